@@ -1,0 +1,61 @@
+"""The one table of games. The launcher, the command line, the worker and the builder read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from solvers.errors import InputError, quoted
+from solvers.request import check_size
+from solvers.work import Steps
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    summary: str
+    """One sentence: the launcher's card, the page's description and the command's help."""
+    module: str
+    """The package that has `steps(request)`, and a `cli` module."""
+    data: tuple[str, ...] = ()
+    """Files under data/ (glob patterns) that a page downloads while its engine starts."""
+    lazy_data: tuple[str, ...] = ()
+    """Files that a page downloads when a request first reads them."""
+    optional_data: tuple[str, ...] = ()
+    """Lazy files so big that they are kept for offline use only on request."""
+    opening: Mapping[str, Any] | None = None
+    """The request of the empty page. The builder answers it, so the page need not wait."""
+    keywords: str = ""
+    """More words that find the game in the launcher."""
+    variants: Mapping[str, str] = field(default_factory=dict)
+    """Other names of the game, each with the link fragment that opens it."""
+
+
+GAMES = (
+    Game(
+        id="wordle",
+        title="Wordle",
+        summary="Enter your guesses and their colours, and see the best word to play next.",
+        module="solvers.wordle",
+        data=("wordle/words.txt",),
+        opening={"top_candidates": 48},
+        keywords="words letters five new york times nyt hard mode",
+    ),
+)
+
+
+def find(game_id: object) -> Game:
+    for game in GAMES:
+        if game.id == game_id:
+            return game
+    known = ", ".join(game.id for game in GAMES)
+    raise InputError("game", f"there is no game {quoted(game_id)}; use one of {known}")
+
+
+def start(game_id: object, request: object) -> Steps:
+    """Begin work on a request: its answers, with pauses between them."""
+    game = find(game_id)
+    checked = check_size({} if request is None else request)
+    steps: Steps = import_module(game.module).steps(checked)
+    return steps

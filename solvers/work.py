@@ -1,0 +1,32 @@
+"""How slow work is written: as a generator that reports progress, so it can be stopped."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A pause in the work. Yield one every few milliseconds: a page can only cancel there."""
+
+    fraction: float | None = None
+    """How much of the current stage is done, where that is known."""
+
+
+Answer: TypeAlias = dict[str, Any]
+Steps: TypeAlias = Iterator[Answer | Progress]
+"""What a game's `steps(request)` yields: improving answers, the last one final."""
+Work: TypeAlias = Generator[Progress, None, T]
+"""A computation that pauses. Call it with `yield from`, or with `finish`."""
+
+
+def finish(work: Work[T]) -> T:
+    """Run a computation to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
