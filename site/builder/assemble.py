@@ -1,0 +1,59 @@
+"""The build, step by step."""
+
+from typing import Any
+
+import solvers
+from builder import ROOT, engine, icons, licenses, node, offline, pages, sources
+from builder.cache import remembered
+from builder.icons import LAUNCHER
+from builder.output import Asset, Output
+from builder.scripts import add_scripts
+from solvers.games import GAMES, Game
+
+
+def assemble() -> Output:
+    node.set_up()
+    output = Output()
+    folders = [LAUNCHER, *(game.id for game in GAMES)]
+    scripts = add_scripts(output, folders)
+    runtime = engine.add_runtime(output, scripts.entries["worker/interpreter.js"][0])
+
+    # What can be kept offline: each page, everything but the optional data, and that by game.
+    page_icons = [icons.add_icon(output, folder) for folder in folders]
+    home = [*scripts.of_page(LAUNCHER), *page_icons]
+    groups: dict[str, list[Asset]] = {LAUNCHER: home, "all": list(home)}
+    for game in GAMES:
+        files = engine.add_game(output, game)
+        code = [*home, *scripts.of_page(game.id), *engine.runtime_assets(runtime)]
+        groups[game.id] = [*code, *files["packs"], *files["lazy"].values()]
+        groups["all"] += groups[game.id]
+        if files["optional"]:
+            groups[f"{game.id}-optional"] = list(files["optional"].values())
+        release = {"page": game.id, "title": game.title, "runtime": runtime, **files}
+        pages.add_game_page(output, scripts, game, release | {"opening": _opening(game)})
+
+    pages.add_launcher(output, scripts, {"page": LAUNCHER, "runtime": runtime})
+    pages.add_not_found(output, scripts)
+    icons.add_images(output, folders)
+    icons.add_manifest(output, pages.TAGLINE)
+    licenses.add_licenses(output, scripts.packages)
+    output.add("embed.js", scripts.standalone["element.js"])
+    output.add(".nojekyll", b"")
+    offline.add_service_worker(output, scripts.standalone["service-worker.js"], groups)
+    return output
+
+
+def _opening(game: Game) -> dict[str, Any] | None:
+    """The empty page's request with the solver's answer, to show while Python loads."""
+    if game.opening is None:
+        return None
+    parts = {sources.CORE, *sources.parts_needed(game.module)}
+    code = [
+        file for path, file in sources.browser_sources().items() if sources.part_of(path) in parts
+    ]
+    patterns = [*game.data, *game.lazy_data]
+    data = [file for pattern in patterns for file in sorted((ROOT / "data").glob(pattern))]
+    answer = remembered(
+        f"opening-{game.id}", [*code, *data], lambda: solvers.solve(game.id, game.opening)
+    )
+    return {"request": game.opening, "answer": answer}

@@ -1,0 +1,86 @@
+"""Adds the runtime, the solvers and their data to the site, and lists what each game needs."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from builder import ROOT, SITE, node, packs, python, sources
+from builder.output import Asset, Output, short_hash
+from solvers.games import Game
+
+
+class Runtime(TypedDict):
+    """What every solver's page loads. site/shell/release.js describes the fields."""
+
+    pyscript: list[Asset]
+    interpreter: Asset
+    main: Asset
+    wasm: Asset
+    glue: Asset
+    library: Asset
+    core: Asset
+
+
+class GameFiles(TypedDict):
+    packs: list[Asset]
+    lazy: dict[str, Asset]
+    optional: dict[str, Asset]
+
+
+def add_runtime(output: Output, interpreter: Asset) -> Runtime:
+    pyodide = node.MODULES / "pyodide"
+    return {
+        "pyscript": _add_pyscript(output),
+        "interpreter": interpreter,
+        "main": output.add_hashed("main.py", (SITE / "worker" / "main.py").read_bytes()),
+        "wasm": output.add_hashed("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "glue": output.add_hashed("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "library": output.add_hashed("library.gz", python.libraries()[0]),
+        "core": output.add_hashed("core.gz", python.solver_packs()[sources.CORE]),
+    }
+
+
+def runtime_assets(runtime: Runtime) -> list[Asset]:
+    return [
+        *runtime["pyscript"],
+        runtime["interpreter"],
+        runtime["main"],
+        runtime["wasm"],
+        runtime["glue"],
+        runtime["library"],
+        runtime["core"],
+    ]
+
+
+def add_game(output: Output, game: Game) -> GameFiles:
+    available = {"numpy": python.libraries()[1], **python.solver_packs()}
+    code = [
+        output.add_hashed(f"{part}.gz", available[part])
+        for part in sources.parts_needed(game.module)
+    ]
+    return {
+        "packs": [*code, *_add_data(output, game.data).values()],
+        "lazy": _add_data(output, game.lazy_data),
+        "optional": _add_data(output, game.optional_data),
+    }
+
+
+def _add_pyscript(output: Output) -> list[Asset]:
+    """PyScript's entry point first, then the two files that it imports, all unchanged."""
+    dist = node.MODULES / "@pyscript" / "core" / "dist"
+    files = [next(dist.glob(pattern)) for pattern in ("core.js", "core-*.js", "error-*.js")]
+    folder = f"assets/pyscript-{short_hash(b''.join(file.read_bytes() for file in files))}"
+    return [output.add(f"{folder}/{file.name}", file.read_bytes()) for file in files]
+
+
+def _add_data(output: Output, patterns: Iterable[str]) -> dict[str, Asset]:
+    """A pack for each file, so that games which share a file share its download."""
+    assets = {}
+    for pattern in patterns:
+        files = sorted((ROOT / "data").glob(pattern))
+        if not files:
+            raise SystemExit(f"solvers/games.py names data/{pattern}, but there is no such file.")
+        for file in files:
+            name = file.relative_to(ROOT / "data").as_posix()
+            content = packs.pack({f"solvers/_data/{name}": file.read_bytes()})
+            assets[name] = output.add_hashed(f"data/{name.split('.')[0]}.gz", content)
+    return assets

@@ -1,0 +1,71 @@
+"""Adds each page's icon and link preview, and the manifest that makes the site installable."""
+
+import base64
+import json
+from collections.abc import Sequence
+
+from builder import SITE, node
+from builder.cache import remembered
+from builder.output import Asset, Output
+from solvers.games import GAMES
+
+NAME = "Puzzle Mastermind"
+LAUNCHER = "launcher"
+PAPER = "#f8f7f4"
+
+
+def add_icon(output: Output, page: str) -> Asset:
+    return output.add_hashed(f"{page}.svg", _svg(page).encode())
+
+
+def add_images(output: Output, pages: Sequence[str]) -> None:
+    # A maskable icon keeps its picture within the middle 80%.
+    wanted = {
+        **{
+            f"icons/{size}.png": (_on_paper(LAUNCHER, 100, 100, 56), size)
+            for size in (180, 192, 512)
+        },
+        **{f"previews/{page}.png": (_on_paper(page, 1200, 630, 380), 1200) for page in pages},
+    }
+    jobs = [{"svg": svg, "width": width} for svg, width in wanted.values()]
+    images = remembered("icons", [json.dumps(jobs)], lambda: node.run_script("icons.mjs", jobs))
+    for path, image in zip(wanted, images, strict=True):
+        output.add(path, base64.b64decode(image))
+
+
+def add_manifest(output: Output, description: str) -> None:
+    manifest = {
+        "name": NAME,
+        "short_name": "Mastermind",
+        "description": description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {
+                "src": f"icons/{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+        "shortcuts": [{"name": game.title, "url": f"{game.id}/"} for game in GAMES],
+    }
+    output.add("manifest.webmanifest", json.dumps(manifest, indent=1))
+
+
+def _svg(page: str) -> str:
+    return (SITE / "pages" / page / "icon.svg").read_text("utf-8")
+
+
+def _on_paper(page: str, width: int, height: int, size: int) -> str:
+    place = f'x="{(width - size) / 2}" y="{(height - size) / 2}" width="{size}" height="{size}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>'
+        f"{_svg(page).replace('<svg ', f'<svg {place} ', 1)}</svg>"
+    )

@@ -1,0 +1,120 @@
+"""Writes the HTML: site/shell/layout.html around each page's own part."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from html import escape
+from string import Template
+from typing import Any
+
+from builder import SITE, icons
+from builder.icons import LAUNCHER, NAME
+from builder.output import Asset, Output, integrity
+from builder.scripts import Scripts
+from solvers.games import GAMES, Game
+
+TAGLINE = "Free solvers that show the best move, and why. They run on your device, even offline."
+
+# PyScript starts its worker from a blob and builds its hooks with Function(), hence blob: and
+# 'unsafe-eval'. Markup that finds its way into a page can still run nothing.
+_POLICY = (
+    "default-src 'none'; script-src 'self' {inline}{python}; worker-src 'self' blob:; "
+    "connect-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+def add_game_page(output: Output, scripts: Scripts, game: Game, release: Mapping[str, Any]) -> None:
+    body = _fill(
+        "shell/solver.html",
+        title=escape(game.title),
+        summary=escape(game.summary),
+        icon=icons.add_icon(output, game.id)["url"],
+        help=_read(f"pages/{game.id}/help.html"),
+    )
+    head = _head(output, scripts, game.id, f"{game.title} solver · {NAME}", game.summary)
+    output.add(
+        f"{game.id}/index.html",
+        _fill("shell/layout.html", **head, body=body, release=_json(release)),
+    )
+
+
+def add_launcher(output: Output, scripts: Scripts, release: Mapping[str, Any]) -> None:
+    cards = "\n".join(_card(game, icons.add_icon(output, game.id)) for game in GAMES)
+    icon = icons.add_icon(output, LAUNCHER)["url"]
+    body = _fill("pages/launcher/page.html", cards=cards, icon=icon, tagline=TAGLINE)
+    head = _head(output, scripts, LAUNCHER, f"{NAME}: free game solvers", TAGLINE)
+    output.add("index.html", _fill("shell/layout.html", **head, body=body, release=_json(release)))
+
+
+def add_not_found(output: Output, scripts: Scripts) -> None:
+    """This page is served at any depth, so it can link to no file: everything is inline."""
+    script, style = scripts.standalone["find-home.js"], _read("shell/standalone/not-found.css")
+    policy = (
+        f"default-src 'none'; connect-src 'self'; script-src '{integrity(script.encode())}'; "
+        f"style-src '{integrity(style.encode())}'; img-src data:; base-uri 'none'"
+    )
+    page = _fill("shell/standalone/not-found.html", script=script, style=style, policy=policy)
+    output.add("404.html", page)
+
+
+def _head(output: Output, scripts: Scripts, page: str, title: str, summary: str) -> dict[str, str]:
+    is_solver = page != LAUNCHER
+    root = "../" if is_solver else "./"
+    guard = scripts.standalone["guard.js"]
+    python = " blob: 'unsafe-eval' 'wasm-unsafe-eval'" * is_solver
+    # Link previews need absolute addresses, which only the publisher knows.
+    home = os.environ.get("SITE_URL", "").rstrip("/")
+    return {
+        "root": root,
+        "engine": ' data-engine="loading"' * is_solver,
+        "policy": _POLICY.format(inline=f"'{integrity(guard.encode())}'", python=python),
+        "title": escape(title),
+        "description": escape(summary),
+        "preview": escape(f"{home + '/' if home else root}previews/{page}.png"),
+        "icon": icons.add_icon(output, page)["url"],
+        "guard": guard,
+        "links": _links(root, scripts.of_page(page)),
+    }
+
+
+def _links(root: str, assets: Sequence[Asset]) -> str:
+    lines = []
+    for asset in assets:
+        place = f'"{root}{asset["url"]}" integrity="{asset["integrity"]}"'
+        if asset is assets[0]:
+            lines.append(f'<script type="module" src={place}></script>')
+        elif asset["url"].endswith(".js"):
+            lines.append(f'<link rel="modulepreload" href={place}>')
+        elif asset["url"].endswith(".css"):
+            lines.append(f'<link rel="stylesheet" href={place}>')
+    # The preloads go first, so that their hashes are known when the script imports them.
+    return "\n".join([*lines[1:], lines[0]])
+
+
+def _card(game: Game, icon: Asset) -> str:
+    variants = "".join(
+        f'<a href="{game.id}/#v=1&amp;{escape(fragment)}">{escape(name)}</a>'
+        for name, fragment in game.variants.items()
+    )
+    return _fill(
+        "pages/launcher/card.html",
+        id=game.id,
+        icon=icon["url"],
+        title=escape(game.title),
+        summary=escape(game.summary),
+        keywords=escape(game.keywords),
+        variants=variants,
+    )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+
+
+def _read(path: str) -> str:
+    return (SITE / path).read_text("utf-8")
+
+
+def _fill(path: str, **values: str) -> str:
+    return Template(_read(path)).substitute(values)

@@ -1,0 +1,24 @@
+/** Runs a function of compiler.py in Pyodide, on the files that the job names. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
+import { json } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+
+/** @type {{function: string, files: Record<string, string>, imports: string[], result: string}} */
+const job = /** @type {any} */ (await json(process.stdin));
+
+// A fixed hash seed makes the same sources compile to the same bytes.
+const pyodide = await loadPyodide({ stdout: console.error, env: { PYTHONHASHSEED: "0" } });
+for (const [name, path] of Object.entries(job.files)) {
+  pyodide.FS.mkdirTree(posix.dirname(`/input/${name}`));
+  pyodide.FS.writeFile(`/input/${name}`, readFileSync(path));
+}
+try {
+  pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
+  pyodide.runPython(`write_result(${job.function}(${JSON.stringify(job.imports)}))`);
+} catch (error) {
+  console.error(String(error));
+  process.exit(1);
+}
+writeFileSync(job.result, pyodide.FS.readFile("/result.zip"));
+console.log("null");

@@ -1,0 +1,80 @@
+"""The Python that the browser runs: trimmed, and compiled by Pyodide itself to match it."""
+
+import hashlib
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from builder import SITE, node, packs, sources
+from builder.cache import CACHE, remembered
+
+NUMPY = "numpy==2.6.0rc1"
+NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+NUMPY_TARGET = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+
+_TOOLS = [
+    SITE / "package-lock.json",
+    *(SITE / "builder" / name for name in ("python.py", "packs.py", "compiler.py", "pyodide.mjs")),
+]
+
+
+def numpy_wheel() -> Path:
+    folder = CACHE / f"numpy-{NUMPY_SHA256[:12]}"
+    if not any(folder.glob("*.whl")):
+        print("Downloading numpy for WebAssembly…", flush=True)
+        options = ["--quiet", "--no-deps", "--only-binary", ":all:", "--dest", str(folder)]
+        command = [sys.executable, "-m", "pip", "download", *options, *NUMPY_TARGET, NUMPY]
+        if subprocess.run(command, check=False).returncode:
+            sys.exit(f"{NUMPY} for WebAssembly could not be downloaded.")
+    wheel = next(folder.glob("*.whl"))
+    if hashlib.sha256(wheel.read_bytes()).hexdigest() != NUMPY_SHA256:
+        shutil.rmtree(folder)
+        sys.exit(f"The download of {NUMPY} has the wrong hash. Build again to fetch it anew.")
+    return wheel
+
+
+def libraries() -> tuple[bytes, bytes]:
+    """The standard library as a gzipped zip and numpy as a pack, cut to the modules in use."""
+    imports = sources.outside_imports()
+
+    def trim() -> tuple[bytes, bytes]:
+        print("Compiling the standard library and numpy…", flush=True)
+        files = _in_pyodide("libraries", {"numpy.whl": numpy_wheel()}, imports)
+        numpy = {path: content for path, content in files.items() if path.startswith("numpy/")}
+        library = io.BytesIO()
+        with zipfile.ZipFile(library, "w") as archive:
+            for path in sorted(files.keys() - numpy.keys()):
+                archive.writestr(zipfile.ZipInfo(path), files[path])
+        return packs.compress(library.getvalue()), packs.pack(numpy)
+
+    return remembered("libraries", [*_TOOLS, *imports], trim)
+
+
+def solver_packs() -> dict[str, bytes]:
+    """A pack for each part of `solvers`."""
+    modules = sources.browser_sources()
+
+    def compile_parts() -> dict[str, bytes]:
+        # The folder must be there from the start: it is how the loader knows where data goes.
+        parts = {sources.CORE: {"solvers/_data/.keep": b""}}
+        for path, content in _in_pyodide("sources", modules, []).items():
+            parts.setdefault(sources.part_of(path), {})[path] = content
+        return {part: packs.pack(files) for part, files in parts.items()}
+
+    return remembered("solvers", [*_TOOLS, *modules.values()], compile_parts)
+
+
+def _in_pyodide(function: str, files: Mapping[str, Path], imports: list[str]) -> dict[str, bytes]:
+    """Call a function of compiler.py, which turns files into files."""
+    with tempfile.TemporaryDirectory() as folder:
+        result = Path(folder, "result.zip")
+        inputs = {name: str(path) for name, path in files.items()}
+        job = {"function": function, "files": inputs, "imports": imports, "result": str(result)}
+        node.run_script("pyodide.mjs", job)
+        with zipfile.ZipFile(result) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,245 @@
+/** The page's one client of the Python worker. */
+import { release } from "../release.js";
+import { download } from "./download.js";
+import { Fault, InputError } from "./fault.js";
+import { PythonWorker } from "./python.js";
+import { Watchdog } from "./watchdog.js";
+
+const SILENCE_SECONDS = 30;
+
+/**
+ * @typedef {object} Job What is known so far about one request.
+ * @property {string} request As JSON.
+ * @property {any} answer The best so far, or null.
+ * @property {boolean} final
+ * @property {Fault | InputError | null} error
+ * @property {number | null} progress
+ * @property {number | null} firstMs How long the first answer took.
+ * @property {number | null} finalMs
+ */
+
+/** @typedef {{job: Job, onChange: (job: Job) => void, startedAt: number}} Running */
+
+/** @param {string} request */
+export function newJob(request) {
+  /** @type {Job} */
+  const job = {
+    request,
+    answer: null,
+    final: false,
+    error: null,
+    progress: null,
+    firstMs: null,
+    finalMs: null,
+  };
+  return job;
+}
+
+/** Fires "change" when its state or its download's progress does. */
+export class Engine extends EventTarget {
+  /** @type {"loading" | "ready" | "failed"} */
+  state = "loading";
+  downloaded = 0;
+  /** @type {Fault | null} */
+  fault = null;
+
+  /** @type {PythonWorker | undefined} */
+  #worker;
+  /** @type {Map<number, Running>} */
+  #running = new Map();
+  #lastId = 0;
+  /** @type {Map<string, Promise<void>>} */
+  #installs = new Map();
+  #watchdog = new Watchdog(SILENCE_SECONDS, () =>
+    this.#fail(
+      new Fault(`The solver ${this.state === "ready" ? "stopped answering" : "did not start"}.`),
+    ),
+  );
+
+  /** Start the worker, or a new one after a failure. Waiting requests carry over. */
+  start() {
+    const worker = new PythonWorker({
+      onMessage: (message) => this.#hear(message),
+      onProgress: (fraction) => this.#noteDownload(fraction),
+    });
+    this.#worker?.stop();
+    this.#worker = worker;
+    this.#installs.clear();
+    this.downloaded = 0;
+    this.#enter("loading", null);
+    this.#watchdog.watch();
+    worker.start().catch((error) => {
+      if (worker !== this.#worker || this.state === "failed") return;
+      this.#fail(
+        error instanceof Fault ? error : new Fault(`The solver could not start: ${error}`),
+      );
+    });
+  }
+
+  /**
+   * Work on a job, now or when the engine is up.
+   * @param {Job} job
+   * @param {(job: Job) => void} onChange
+   * @returns {() => void} Cancels it. Nothing is heard of a job after that.
+   */
+  run(job, onChange) {
+    const id = ++this.#lastId;
+    this.#running.set(id, { job, onChange, startedAt: 0 });
+    this.#submit(id);
+    return () => {
+      if (!this.#running.delete(id) || this.state !== "ready") return;
+      this.#worker?.send({ type: "cancel", id });
+      if (!this.#running.size) this.#watchdog.rest();
+    };
+  }
+
+  /**
+   * The final answer to a request.
+   * @param {unknown} request
+   * @param {{giveUp?: boolean}} [options] Whether to reject if the engine fails, or wait for Retry.
+   * @returns {Promise<any>}
+   */
+  solve(request, { giveUp = false } = {}) {
+    const settled = new AbortController();
+    return new Promise((resolve, reject) => {
+      const cancel = this.run(newJob(JSON.stringify(request)), (job) => {
+        if (job.error) reject(job.error);
+        else if (job.final) resolve(job.answer);
+      });
+      const check = () => {
+        if (!giveUp || this.state !== "failed") return;
+        cancel();
+        reject(this.fault);
+      };
+      this.addEventListener("change", check, { signal: settled.signal });
+      check();
+    }).finally(() => settled.abort());
+  }
+
+  /** @param {number} id */
+  #submit(id) {
+    const running = this.#running.get(id);
+    if (!running || this.state !== "ready") return;
+    running.startedAt = performance.now();
+    this.#worker?.send({ type: "start", id, game: release.page, request: running.job.request });
+    this.#watchdog.watch();
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    this.#watchdog.hear();
+    if (message.type === "died") {
+      this.#fail(new Fault(`The solver stopped unexpectedly (${lastLine(message.cause)}).`));
+      return;
+    }
+    if (message.type === "ready") {
+      this.state = "ready";
+      for (const id of this.#running.keys()) this.#submit(id);
+      this.#enter("ready", null);
+    } else if (this.#running.has(message.id)) {
+      this.#advance(message.id, message);
+    }
+    if (!this.#running.size) this.#watchdog.rest();
+  }
+
+  /**
+   * @param {number} id
+   * @param {any} message
+   */
+  #advance(id, message) {
+    const { job, onChange, startedAt } = /** @type {Running} */ (this.#running.get(id));
+    const elapsed = performance.now() - startedAt;
+    switch (message.type) {
+      case "progress":
+        job.progress = message.fraction ?? job.progress;
+        break;
+      case "answer":
+        job.answer = message.answer;
+        job.firstMs ??= elapsed;
+        break;
+      case "done":
+        job.final = true;
+        job.finalMs = elapsed;
+        // For the browser's profiler, and the benchmarks.
+        performance.clearMeasures("answer");
+        performance.measure("answer", { start: startedAt, detail: { firstMs: job.firstMs } });
+        break;
+      case "missing":
+        this.#supply(id, message.names);
+        return;
+      case "refused":
+        job.error = new InputError(message.field, message.cause);
+        break;
+      default:
+        job.error = message.fault ?? new Fault(`The solver hit an error (${message.cause}).`);
+    }
+    if (job.final || job.error) this.#running.delete(id);
+    onChange(job);
+  }
+
+  /**
+   * Fetch the data that a job lacks, then start it again.
+   * @param {number} id
+   * @param {string[]} names
+   */
+  async #supply(id, names) {
+    const worker = this.#worker;
+    try {
+      await Promise.all(names.map((name) => this.#install(name)));
+      if (worker === this.#worker) this.#submit(id);
+    } catch (fault) {
+      if (worker === this.#worker) this.#hear({ type: "unavailable", id, fault });
+    }
+  }
+
+  /** @param {string} name */
+  #install(name) {
+    const asset = release.lazy[name] ?? release.optional[name];
+    if (!asset) throw new Fault(`The solver needs ${name}, which this site lacks.`, null);
+    const worker = this.#worker;
+    const install =
+      this.#installs.get(name) ??
+      download(asset, { onProgress: () => this.#watchdog.hear() }).then((pack) =>
+        worker?.send({ type: "install", packs: [pack] }),
+      );
+    install.catch(() => this.#installs.delete(name));
+    this.#installs.set(name, install);
+    return install;
+  }
+
+  /** @param {number} fraction */
+  #noteDownload(fraction) {
+    this.#watchdog.hear();
+    const rounded = Math.floor(fraction * 100) / 100;
+    if (rounded === this.downloaded) return;
+    this.downloaded = rounded;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Fault} fault */
+  #fail(fault) {
+    this.#worker?.stop();
+    this.#watchdog.rest();
+    this.#enter("failed", fault);
+  }
+
+  /**
+   * @param {Engine["state"]} state
+   * @param {Fault | null} fault
+   */
+  #enter(state, fault) {
+    this.state = state;
+    this.fault = fault;
+    document.documentElement.dataset.engine = state;
+    performance.mark(`engine-${state}`);
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * Of a traceback, the line that says what happened.
+ * @param {string} text
+ */
+function lastLine(text) {
+  return text.trim().split("\n").at(-1)?.slice(0, 160);
+}

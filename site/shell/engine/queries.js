@@ -1,0 +1,98 @@
+/**
+ * The requests that the page's view is waiting on, each under a name. A newer request replaces
+ * the older one of its name, and a request that the view no longer makes is cancelled.
+ */
+import { release } from "../release.js";
+import { newJob } from "./engine.js";
+
+/** @typedef {import("./engine.js").Job} Job */
+/** @typedef {{job: Job, cancel: () => void}} Query */
+
+const REMEMBERED = 24;
+
+/**
+ * The same text for the same request, whatever the order of its keys.
+ * @param {object} request
+ */
+function canonical(request) {
+  const entries = Object.entries(request).sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
+export class Queries {
+  /** @type {Map<string, Query>} */
+  #byName = new Map();
+  /** @type {Set<string>} */
+  #asked = new Set();
+  /** @type {Map<string, Job>} Final answers, so that undo is instant. */
+  #finished = new Map();
+  /** @type {Job | null} */
+  #opening = null;
+  #engine;
+  #onChange;
+
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {() => void} onChange
+   */
+  constructor(engine, onChange) {
+    this.#engine = engine;
+    this.#onChange = onChange;
+    if (release.opening) {
+      const { request, answer } = release.opening;
+      this.#opening = { ...newJob(canonical(request)), answer, final: true };
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} request
+   */
+  ask(name, request) {
+    const text = canonical(request);
+    this.#asked.add(name);
+    const current = this.#byName.get(name);
+    if (current?.job.request === text) return current.job;
+    current?.cancel();
+    const known = this.#opening?.request === text ? this.#opening : this.#finished.get(text);
+    const job = known ?? newJob(text);
+    const cancel = known ? () => {} : this.#engine.run(job, () => this.#note(job));
+    this.#byName.set(name, { job, cancel });
+    return job;
+  }
+
+  /** Cancel what has not been asked since the last sweep. */
+  sweep() {
+    for (const name of this.#byName.keys()) if (!this.#asked.has(name)) this.#forget(name);
+    this.#asked.clear();
+  }
+
+  /**
+   * Stop the work, and keep what it has found.
+   * @param {string} name
+   */
+  stop(name) {
+    this.#byName.get(name)?.cancel();
+  }
+
+  /** The next asking of each starts afresh. */
+  forgetUnfinished() {
+    for (const [name, { job }] of this.#byName) if (!job.final) this.#forget(name);
+  }
+
+  /** @param {string} name */
+  #forget(name) {
+    this.stop(name);
+    this.#byName.delete(name);
+  }
+
+  /** @param {Job} job */
+  #note(job) {
+    if (job.final) {
+      this.#finished.set(job.request, job);
+      const [oldest] = this.#finished.keys();
+      if (this.#finished.size > REMEMBERED) this.#finished.delete(oldest);
+    }
+    this.#onChange();
+  }
+}

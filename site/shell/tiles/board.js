@@ -1,0 +1,97 @@
+/** Draws tiles, rows and the board. */
+import { html, nothing } from "lit-html";
+import { icon } from "../ui/icons.js";
+
+/** @typedef {import("./rows.js").Row} Row */
+
+/** @type {Record<string, string>} */
+const MEANINGS = { g: "right place", y: "wrong place", b: "not there" };
+
+/**
+ * A word as small tiles that cannot be pressed.
+ * @param {string} word
+ * @param {string} colors
+ * @param {string} [before] Colours to compare with: the tiles that differ are marked.
+ */
+export function miniRow(word, colors, before = colors) {
+  const meanings = [...colors].map((color, tile) => `${word[tile] ?? ""} ${MEANINGS[color]}`);
+  return html`<span class="mini-row" role="img" aria-label=${meanings.join(", ").toUpperCase()}>
+    ${[...colors].map(
+      (color, tile) =>
+        html`<span class="tile ${color === before[tile] ? "" : "changed"}" data-color=${color}>${word[tile]}</span>`,
+    )}
+  </span>`;
+}
+
+/**
+ * @typedef {object} RowOptions
+ * @property {string} name Such as "Row 2", for screen readers.
+ * @property {number} length
+ * @property {boolean} [active] Whether typing goes here.
+ * @property {((tile: number) => void) | null} [onTile]
+ */
+
+/**
+ * @param {{word: string, colors: string | null}} row Without colours, the tiles are plain.
+ * @param {RowOptions} options
+ */
+export function tileRow({ word, colors }, { name, length, active, onTile }) {
+  const tiles = Array.from({ length }, (_, tile) => {
+    const symbol = word[tile] ?? "";
+    // Grey is only the default, so it waits until the word is whole.
+    const color = colors && (word.length === length || /[gy]/.test(colors)) ? colors[tile] : null;
+    const classes = `tile ${active && tile === word.length ? "cursor" : ""}`;
+    if (!onTile || !(symbol || color)) {
+      return html`<span class=${classes} data-color=${color ?? nothing}>${symbol}</span>`;
+    }
+    const label = `${name}, tile ${tile + 1}: ${symbol.toUpperCase() || "empty"}, ${MEANINGS[color ?? "b"]}`;
+    return html`<button class=${classes} data-color=${color ?? nothing} aria-label=${label} @click=${() => onTile(tile)}>${symbol}</button>`;
+  });
+  const spoken = [...word].map(
+    (symbol, tile) => `${symbol} ${MEANINGS[colors?.[tile] ?? ""] ?? ""}`,
+  );
+  const label = onTile ? name : `${name}: ${spoken.join(", ").toUpperCase() || "empty"}`;
+  return html`<div class="tiles" role=${onTile ? "group" : "img"} aria-label=${label}>${tiles}</div>`;
+}
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {number} length
+ * @property {number} height The rows of an empty board.
+ * @property {number | null} active The row that takes typing.
+ * @property {(row: number, tile: number) => void} [onTile]
+ * @property {(row: number) => void} [onRetype]
+ * @property {(row: number) => void} [onDelete]
+ */
+
+/**
+ * @param {{word: string, colors: string | null}[]} rows
+ * @param {BoardOptions} options
+ */
+export function boardView(rows, { length, height, active, onTile, onRetype, onDelete }) {
+  const used = Math.max(rows.length, active === null ? 0 : active + 1);
+  const views = Array.from({ length: Math.max(height, used) }, (_, index) => {
+    const row = rows[index];
+    const name = `Row ${index + 1}`;
+    /**
+     * @param {"edit" | "close"} picture
+     * @param {string} verb
+     * @param {((row: number) => void) | undefined} action
+     */
+    const control = (picture, verb, action) =>
+      row && action
+        ? html`<button class="icon-button ${picture}" aria-label="${verb} row ${index + 1}" title=${verb} @click=${() => action(index)}>${icon(picture)}</button>`
+        : nothing;
+    return html`<div class="board-row ${index < used ? "" : "spare"}" aria-hidden=${index < used ? nothing : "true"}>
+      ${control("edit", "Retype", onRetype)}
+      ${tileRow(row ?? { word: "", colors: null }, {
+        name,
+        length,
+        active: index === active,
+        onTile: row && onTile ? (tile) => onTile(index, tile) : null,
+      })}
+      ${control("close", "Delete", onDelete)}
+    </div>`;
+  });
+  return html`<div class="tile-board ${length > 5 ? "wide" : ""}" .style=${`--length: ${length}`}>${views}</div>`;
+}

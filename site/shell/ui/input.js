@@ -1,0 +1,41 @@
+/** Passes keys and pasted text to the game, unless they are meant for a field or a dialog. */
+
+/** @param {Event} event */
+function isClaimed({ target, defaultPrevented }) {
+  const fields = "textarea, select, dialog, input:not([type=checkbox], [type=radio])";
+  return defaultPrevented || (target instanceof Element && target.closest(fields) !== null);
+}
+
+/** @param {import("../page.js").Page<any>} page */
+export function listenForInput(page) {
+  addEventListener("keydown", (event) => {
+    if (isClaimed(event) || event.isComposing) return;
+    const letter = event.key.toLowerCase();
+    // AltGr, which some layouts need for symbols, reports itself as Ctrl and Alt together.
+    const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+    if (isShortcut) {
+      if (event.altKey || !["z", "y"].includes(letter)) return;
+      if (letter === "y" || event.shiftKey) page.timeline.redo();
+      else page.timeline.undo();
+      event.preventDefault();
+      return;
+    }
+    const control =
+      event.target instanceof Element && event.target.closest("button, a, summary, input");
+    if (control && ["Enter", " "].includes(event.key)) return;
+    if (page.game.onKey?.(page, event.key)) event.preventDefault();
+  });
+
+  // A button keeps the focus after a click, and the Enter that follows a word would press it again.
+  addEventListener("click", ({ target, detail }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (detail > 0 && !button?.closest("dialog")) button?.blur();
+  });
+
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (isClaimed(event) || !text || !page.game.onPaste) return;
+    event.preventDefault();
+    page.game.onPaste(page, text);
+  });
+}

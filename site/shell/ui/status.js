@@ -1,0 +1,46 @@
+/** The line that says what the engine is doing, and the message when it fails. */
+import { html, nothing } from "lit-html";
+import { duration } from "./format.js";
+
+/** @param {import("../page.js").Page<any>} page */
+export function statusView(page) {
+  const { engine, job } = page;
+  if (engine.state === "loading") {
+    return engine.downloaded < 1
+      ? working(`Loading the solver… ${Math.round(engine.downloaded * 100)}%`, engine.downloaded)
+      : working("Starting the solver…", null);
+  }
+  if (engine.state === "failed" || !job || job.error) return nothing;
+  if (job.final) {
+    return job.finalMs === null ? "Worked out in advance" : `Answered in ${duration(job.finalMs)}`;
+  }
+  if (job === page.stopped) {
+    return html`<span>Stopped before the final answer.</span>
+      <button class="link" @click=${() => page.retry()}>Run again</button>`;
+  }
+  return html`<span class="after-a-moment">
+    ${working(job.answer ? "Looking deeper…" : "Thinking…", job.progress)}
+    <button class="link" @click=${() => page.stop()}>Stop</button>
+  </span>`;
+}
+
+/**
+ * @param {string} label
+ * @param {number | null} fraction
+ */
+function working(label, fraction) {
+  return html`<span>${label}</span>
+    <progress aria-label="Progress" value=${fraction ?? nothing}></progress>`;
+}
+
+/**
+ * @param {import("../page.js").Page<any>} page
+ * @param {import("../engine/fault.js").Fault} fault
+ */
+export function faultView(page, { message, remedy }) {
+  const action = remedy === "reload" ? () => location.reload() : () => page.retry();
+  return html`<div class="problem fault" role="alert">
+    <p>${message}</p>
+    ${remedy && html`<button class="button" @click=${action}>Retry</button>`}
+  </div>`;
+}

@@ -1,0 +1,61 @@
+"""Runs requests in slices, so that the worker can hear from the page between them."""
+
+import json
+import time
+from importlib import import_module
+from typing import Any
+
+from solvers import games
+from solvers.datafiles import MissingDataError
+from solvers.errors import InputError
+from solvers.work import Progress, Steps
+
+# This paces the messages only. What a job answers never depends on the clock.
+SLICE_SECONDS = 0.025
+
+_jobs: dict[int, Steps] = {}
+
+
+def prepare(game: str) -> None:
+    import_module(games.find(game).module)
+
+
+def start(job: int, game: str, request: str) -> None:
+    _jobs[job] = _steps(game, request)
+
+
+def cancel(job: int) -> None:
+    _jobs.pop(job, None)
+
+
+def advance(job: int) -> str:
+    """Work for one slice. The result is a JSON message for the page."""
+    message: dict[str, Any]
+    try:
+        return json.dumps(_slice(_jobs[job]), allow_nan=False)
+    except StopIteration:
+        message = {"type": "done"}
+    except InputError as error:
+        message = {"type": "refused", "field": error.field, "cause": error.cause}
+    except MissingDataError as error:
+        message = {"type": "missing", "names": error.names}
+    except Exception as error:
+        message = {"type": "crashed", "cause": f"{type(error).__name__}: {error}"}
+    cancel(job)
+    return json.dumps(message)
+
+
+def _steps(game: str, request: str) -> Steps:
+    try:
+        parsed = json.loads(request)
+    except (ValueError, RecursionError):
+        raise InputError("request", "it is nested too deeply") from None
+    yield from games.start(game, parsed)
+
+
+def _slice(steps: Steps) -> dict[str, Any]:
+    deadline = time.monotonic() + SLICE_SECONDS
+    while isinstance(step := next(steps), Progress):
+        if time.monotonic() >= deadline:
+            return {"type": "progress", "fraction": step.fraction}
+    return {"type": "answer", "answer": step}

@@ -1,0 +1,6 @@
+"""The script that PyScript runs in the worker: it hands the job runner to scheduler.js."""
+
+import js
+from jobs import advance, cancel, prepare, start
+
+js.serveJobs(prepare, start, advance, cancel)

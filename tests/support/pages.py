@@ -1,0 +1,46 @@
+"""Waits and checks that any solver's page understands."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "site" / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def wait_for_engine(page, state="ready"):
+    page.wait_for_selector(f"html[data-engine={state}]", state="attached")
+
+
+def settle(page):
+    """Wait for the final answer to the position on screen."""
+    wait_for_engine(page)
+    page.wait_for_selector("#details[aria-busy=false]", state="attached")
+
+
+def fragment(page):
+    return page.evaluate("location.hash.slice(1)")
+
+
+def paste(page, text):
+    page.evaluate(
+        """(text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          const options = {clipboardData, bubbles: true, cancelable: true};
+          document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
+        }""",
+        text,
+    )
+
+
+def sideways_overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def accessibility_violations(page):
+    """What axe-core rates serious or critical."""
+    page.evaluate(AXE.read_text("utf-8"))
+    violations = page.evaluate("axe.run({preload: false}).then((result) => result.violations)")
+    return [
+        (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
