@@ -17,11 +17,12 @@ def assemble() -> Output:
     folders = [LAUNCHER, *(game.id for game in GAMES)]
     scripts = add_scripts(output, folders)
     runtime = engine.add_runtime(output, scripts.entries["worker/interpreter.js"][0])
+    library = engine.add_library(output)
 
     # What can be kept offline: each page, everything but the optional data, and that by game.
     page_icons = [icons.add_icon(output, folder) for folder in folders]
     home = [*scripts.of_page(LAUNCHER), *page_icons]
-    groups: dict[str, list[Asset]] = {LAUNCHER: home, "all": list(home)}
+    groups: dict[str, list[Asset]] = {LAUNCHER: home, "all": list(home), "library": [library]}
     for game in GAMES:
         files = engine.add_game(output, game)
         code = [*home, *scripts.of_page(game.id), *engine.runtime_assets(runtime)]
@@ -29,7 +30,13 @@ def assemble() -> Output:
         groups["all"] += groups[game.id]
         if files["optional"]:
             groups[f"{game.id}-optional"] = list(files["optional"].values())
-        release = {"page": game.id, "title": game.title, "runtime": runtime, **files}
+        release = {
+            "page": game.id,
+            "title": game.title,
+            "runtime": runtime,
+            "library": library,
+            **files,
+        }
         pages.add_game_page(output, scripts, game, release | {"opening": _opening(game)})
 
     pages.add_launcher(output, scripts, {"page": LAUNCHER, "runtime": runtime})

@@ -5,8 +5,10 @@ import importlib.util
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 
 INPUT = Path("/input")
 STANDARD_LIBRARY = "/lib/python314.zip"
@@ -16,32 +18,53 @@ NUMPY_FOLDER = "/numpy"
 ALWAYS = ["html", "traceback", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"]
 
 
+# numpy imports LAPACK as it starts. No solver calls it, and it is a quarter of numpy's download.
+LAPACK = "numpy/linalg/_umath_linalg"
+NO_LAPACK = b"def __getattr__(name): raise AttributeError('numpy.linalg is not in this build')"
+
+DOCSTRINGS_ONLY = "numpy/_core/_add_newdocs"
+
+
 def libraries(imports: list[str]) -> dict[str, bytes]:
+    """Under `library/`, what any page may import; under `numpy/`, all that numpy adds to that."""
     with zipfile.ZipFile(INPUT / "numpy.whl") as wheel:
         wheel.extractall(NUMPY_FOLDER)
     sys.path.append(NUMPY_FOLDER)
-    for name in [*ALWAYS, *imports]:
-        # Some of the names are of functions and classes, and those are not modules.
-        with suppress(ModuleNotFoundError):
-            importlib.import_module(name)
-
+    standard = _loaded_files(name for name in [*ALWAYS, *imports] if not name.startswith("numpy"))
     files = {}
     with zipfile.ZipFile(STANDARD_LIBRARY) as library:
-        for module in list(sys.modules.values()):
-            origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-            if origin.startswith(STANDARD_LIBRARY):
-                path = origin.removeprefix(STANDARD_LIBRARY + "/")
-                files[path + "c"] = _compiled(library.read(path), path)
-            elif origin.startswith(NUMPY_FOLDER):
-                path, content = origin.removeprefix(NUMPY_FOLDER + "/"), Path(origin).read_bytes()
-                is_source = path.endswith(".py")
-                files[path + "c" * is_source] = _compiled(content, path) if is_source else content
+        for origin in _loaded_files(imports):
+            folder, _, path = origin.replace(STANDARD_LIBRARY, "/library")[1:].partition("/")
+            content = library.read(path) if folder == "library" else Path(origin).read_bytes()
+            if path.startswith(LAPACK):
+                path, content = f"{LAPACK}.py", NO_LAPACK
+            if path.startswith(DOCSTRINGS_ONLY):
+                content = b""
+            if path.endswith(".py"):
+                path, content = path + "c", _compiled(content, path, keep_lines=False)
+            files[f"{'library' if origin in standard else 'numpy'}/{path}"] = content
     return files
 
 
+def _loaded_files(imports: Iterable[str]) -> set[str]:
+    for name in imports:
+        # Some of the names are of functions and classes, and those are not modules.
+        with suppress(ModuleNotFoundError):
+            importlib.import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {getattr(spec, "origin", None) or "" for spec in specs}
+    return {origin for origin in origins if origin.startswith((STANDARD_LIBRARY, NUMPY_FOLDER))}
+
+
 def sources(_: list[str]) -> dict[str, bytes]:
-    paths = {str(file.relative_to(INPUT)): file for file in INPUT.rglob("*.py")}
-    return {path + "c": _compiled(file.read_bytes(), path) for path, file in paths.items()}
+    files = {}
+    for file in sorted(INPUT.rglob("*.py")):
+        path = str(file.relative_to(INPUT))
+        # PyScript writes its own sources as it starts, and will find them compiled already.
+        is_cache = path.startswith("pyscript/")
+        name = importlib.util.cache_from_source(path) if is_cache else path + "c"
+        files[name] = _compiled(file.read_bytes(), path, keep_lines=not is_cache)
+    return files
 
 
 def write_result(files: dict[str, bytes]) -> None:
@@ -50,9 +73,24 @@ def write_result(files: dict[str, bytes]) -> None:
             archive.writestr(path, content)
 
 
-def _compiled(source: bytes, path: str) -> bytes:
+def _compiled(source: bytes, path: str, keep_lines: bool) -> bytes:
     """A .pyc that needs no source. Docstrings go, except Pyodide's, which it reads as it starts."""
     level = 0 if path.startswith("_pyodide/") else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=level)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
+    return (
+        importlib.util.MAGIC_NUMBER
+        + unchecked
+        + marshal.dumps(code if keep_lines else _unnumbered(code))
+    )
+
+
+def _unnumbered(code: CodeType) -> CodeType:
+    """Code without its table of lines and columns, which is a third of its compressed size."""
+    constants = [
+        _unnumbered(item) if isinstance(item, CodeType) else item for item in code.co_consts
+    ]
+    # Each byte 0xE8-0xEF with a zero after it says "the same line" of up to eight instructions.
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    table = b"\xef\0" * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
+    return code.replace(co_linetable=table, co_consts=tuple(constants))

@@ -16,7 +16,7 @@ class Runtime(TypedDict):
     main: Asset
     wasm: Asset
     glue: Asset
-    library: Asset
+    snapshot: Asset
     core: Asset
 
 
@@ -34,9 +34,14 @@ def add_runtime(output: Output, interpreter: Asset) -> Runtime:
         "main": output.add_hashed("main.py", (SITE / "worker" / "main.py").read_bytes()),
         "wasm": output.add_hashed("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "glue": output.add_hashed("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        "library": output.add_hashed("library.gz", python.libraries()[0]),
+        "snapshot": output.add_hashed("snapshot.gz", python.libraries().snapshot),
         "core": output.add_hashed("core.gz", python.solver_packs()[sources.CORE]),
     }
+
+
+def add_library(output: Output) -> Asset:
+    """What a page starts Python from if the snapshot does not work in its browser."""
+    return output.add_hashed("library.gz", python.libraries().standard)
 
 
 def runtime_assets(runtime: Runtime) -> list[Asset]:
@@ -46,13 +51,13 @@ def runtime_assets(runtime: Runtime) -> list[Asset]:
         runtime["main"],
         runtime["wasm"],
         runtime["glue"],
-        runtime["library"],
+        runtime["snapshot"],
         runtime["core"],
     ]
 
 
 def add_game(output: Output, game: Game) -> GameFiles:
-    available = {"numpy": python.libraries()[1], **python.solver_packs()}
+    available = {"numpy": python.libraries().numpy, **python.solver_packs()}
     code = [
         output.add_hashed(f"{part}.gz", available[part])
         for part in sources.parts_needed(game.module)

@@ -33,6 +33,9 @@ def add_game_page(output: Output, scripts: Scripts, game: Game, release: Mapping
         help=_read(f"pages/{game.id}/help.html"),
     )
     head = _head(output, scripts, game.id, f"{game.title} solver · {NAME}", game.summary)
+    # Importing PyScript takes three round trips, unless its files are named up front.
+    for asset in release["runtime"]["pyscript"]:
+        head["links"] += f'\n<link rel="modulepreload" href={_place("../", asset)}>'
     output.add(
         f"{game.id}/index.html",
         _fill("shell/layout.html", **head, body=body, release=_json(release)),
@@ -81,7 +84,7 @@ def _head(output: Output, scripts: Scripts, page: str, title: str, summary: str)
 def _links(root: str, assets: Sequence[Asset]) -> str:
     lines = []
     for asset in assets:
-        place = f'"{root}{asset["url"]}" integrity="{asset["integrity"]}"'
+        place = _place(root, asset)
         if asset is assets[0]:
             lines.append(f'<script type="module" src={place}></script>')
         elif asset["url"].endswith(".js"):
@@ -90,6 +93,10 @@ def _links(root: str, assets: Sequence[Asset]) -> str:
             lines.append(f'<link rel="stylesheet" href={place}>')
     # The preloads go first, so that their hashes are known when the script imports them.
     return "\n".join([*lines[1:], lines[0]])
+
+
+def _place(root: str, asset: Asset) -> str:
+    return f'"{root}{asset["url"]}" integrity="{asset["integrity"]}"'
 
 
 def _card(game: Game, icon: Asset) -> str:

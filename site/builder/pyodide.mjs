@@ -7,11 +7,20 @@ import { loadPyodide } from "pyodide";
 /** @type {{function: string, files: Record<string, string>, imports: string[], result: string}} */
 const job = /** @type {any} */ (await json(process.stdin));
 
+const NEVER_IMPORTED = ["fs.py", "media.py", "web.py", "workers.py"];
+
 // A fixed hash seed makes the same sources compile to the same bytes.
 const pyodide = await loadPyodide({ stdout: console.error, env: { PYTHONHASHSEED: "0" } });
 for (const [name, path] of Object.entries(job.files)) {
   pyodide.FS.mkdirTree(posix.dirname(`/input/${name}`));
   pyodide.FS.writeFile(`/input/${name}`, readFileSync(path));
+}
+const { default: library } = await import(
+  new URL("../node_modules/@pyscript/core/src/stdlib/pyscript.js", import.meta.url).href
+);
+pyodide.FS.mkdirTree("/input/pyscript");
+for (const [name, source] of Object.entries(library.pyscript)) {
+  if (!NEVER_IMPORTED.includes(name)) pyodide.FS.writeFile(`/input/pyscript/${name}`, source);
 }
 try {
   pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));

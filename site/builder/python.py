@@ -1,14 +1,15 @@
 """The Python that the browser runs: trimmed, and compiled by Pyodide itself to match it."""
 
 import hashlib
-import io
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from builder import SITE, node, packs, sources
 from builder.cache import CACHE, remembered
@@ -20,6 +21,8 @@ NUMPY_TARGET = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", 
 _TOOLS = [
     SITE / "package-lock.json",
     *(SITE / "builder" / name for name in ("python.py", "packs.py", "compiler.py", "pyodide.mjs")),
+    SITE / "builder" / "snapshot.mjs",
+    SITE / "worker" / "snapshot.js",
 ]
 
 
@@ -38,23 +41,47 @@ def numpy_wheel() -> Path:
     return wheel
 
 
-def libraries() -> tuple[bytes, bytes]:
-    """The standard library as a gzipped zip and numpy as a pack, cut to the modules in use."""
+class Libraries(NamedTuple):
+    """All are compressed, and cut to the modules in use."""
+
+    standard: bytes
+    """The standard library, as a zip."""
+    snapshot: bytes
+    """Python's memory with all of that library imported."""
+    numpy: bytes
+    """A pack, with the standard modules that only numpy needs."""
+
+
+@cache
+def libraries() -> Libraries:
     imports = sources.outside_imports()
 
-    def trim() -> tuple[bytes, bytes]:
+    def trim() -> Libraries:
         print("Compiling the standard library and numpy…", flush=True)
-        files = _in_pyodide("libraries", {"numpy.whl": numpy_wheel()}, imports)
-        numpy = {path: content for path, content in files.items() if path.startswith("numpy/")}
-        library = io.BytesIO()
-        with zipfile.ZipFile(library, "w") as archive:
-            for path in sorted(files.keys() - numpy.keys()):
-                archive.writestr(zipfile.ZipInfo(path), files[path])
-        return packs.compress(library.getvalue()), packs.pack(numpy)
+        groups: dict[str, dict[str, bytes]] = {"library": {}, "numpy": {}}
+        for name, content in _in_pyodide(
+            "libraries", {"numpy.whl": numpy_wheel()}, imports
+        ).items():
+            group, _, path = name.partition("/")
+            groups[group][path] = content
+        with tempfile.TemporaryDirectory() as folder:
+            library, snapshot = Path(folder, "library.zip"), Path(folder, "snapshot")
+            with zipfile.ZipFile(library, "w") as archive:
+                for path, content in sorted(groups["library"].items()):
+                    archive.writestr(zipfile.ZipInfo(path), content)
+            modules = [
+                path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+                for path in sorted(groups["library"])
+            ]
+            job = {"library": str(library), "modules": modules, "result": str(snapshot)}
+            node.run_script("snapshot.mjs", job)
+            standard, memory = (packs.compress(file.read_bytes()) for file in (library, snapshot))
+        return Libraries(standard, memory, packs.pack(groups["numpy"]))
 
     return remembered("libraries", [*_TOOLS, *imports], trim)
 
 
+@cache
 def solver_packs() -> dict[str, bytes]:
     """A pack for each part of `solvers`."""
     modules = sources.browser_sources()

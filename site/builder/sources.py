@@ -25,7 +25,7 @@ def browser_sources() -> dict[str, Path]:
 def part_of(path: str) -> str:
     """The package under `solvers` that holds a file, or CORE."""
     folders = path.split("/")[:-1]
-    return folders[1] if len(folders) > 1 else CORE
+    return folders[1] if len(folders) > 1 and folders[0] == "solvers" else CORE
 
 
 def outside_imports() -> list[str]:

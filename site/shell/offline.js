@@ -11,9 +11,10 @@ export const savesData = Reflect.get(navigator, "connection")?.saveData === true
 /** @type {Workbox | undefined} */
 let workbox;
 
-export function keepOffline() {
+/** @param {string[]} [extras] Groups that this device needs besides the usual ones. */
+export function keepOffline(extras = []) {
   if (isEmbedded) return;
-  keep([savesData ? release.page : "all"]);
+  keep([savesData ? release.page : "all", ...extras]);
 }
 
 /** Look out for a new release. This registers nothing: that waits for `keepOffline`. */

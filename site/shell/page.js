@@ -178,7 +178,7 @@ export function startPage(game) {
     () => {
       if (engine.state !== "ready") return;
       untilReady.abort();
-      keepOffline();
+      keepOffline(engine.usesSnapshot ? [] : ["library"]);
     },
     { signal: untilReady.signal },
   );

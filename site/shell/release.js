@@ -14,7 +14,7 @@
  * @property {Asset} main worker/main.py
  * @property {Asset} wasm
  * @property {Asset} glue Pyodide's JavaScript half.
- * @property {Asset} library Python's standard library.
+ * @property {Asset} snapshot Python's memory, with the standard library imported.
  * @property {Asset} core The part of `solvers` that every game needs.
  */
 
@@ -23,6 +23,7 @@
  * @property {string} page The game's id.
  * @property {string} title
  * @property {Runtime} runtime
+ * @property {Asset} library The standard library, to start from if the snapshot fails.
  * @property {Asset[]} packs The game's code and data.
  * @property {Record<string, Asset>} lazy Data to fetch when a request needs it, by file name.
  * @property {Record<string, Asset>} optional The same, but kept offline only on request.

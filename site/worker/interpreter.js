@@ -19,8 +19,13 @@ const die = (error) => send({ type: "died", cause: String(error) });
 self.addEventListener("error", (event) => die(event.error ?? event.message));
 self.addEventListener("unhandledrejection", (event) => die(event.reason));
 
-/** @type {PromiseWithResolvers<import("./pyodide.js").Runtime>} */
-const runtime = Promise.withResolvers();
+/** @type {Record<string, PromiseWithResolvers<any>>} */
+const parts = {};
+/** @param {keyof import("./pyodide.js").Runtime} name */
+function part(name) {
+  parts[name] ??= Promise.withResolvers();
+  return parts[name];
+}
 /** @type {PromiseWithResolvers<import("pyodide").PyodideAPI>} */
 const python = Promise.withResolvers();
 /** @type {PromiseWithResolvers<import("./scheduler.js").JobRunner>} */
@@ -29,7 +34,14 @@ const scheduler = runner.promise.then((jobs) => new Scheduler(jobs, send));
 
 /** @param {Record<string, unknown>} options */
 export async function loadPyodide(options) {
-  python.resolve(await startPyodide(await runtime.promise, options));
+  const runtime = {
+    wasm: part("wasm").promise,
+    glue: part("glue").promise,
+    python: part("python").promise,
+    isSnapshot: part("isSnapshot").promise,
+    core: part("core").promise,
+  };
+  python.resolve(await startPyodide(runtime, options));
   return python.promise;
 }
 
@@ -67,7 +79,7 @@ async function handle(message) {
 // One at a time, so that a request never overtakes the files that it needs.
 let handled = Promise.resolve();
 page.onmessage = ({ data }) => {
-  if (data.type === "boot") runtime.resolve(data.runtime);
+  if (data.type === "part") part(data.name).resolve(data.value);
   else handled = handled.then(() => handle(data));
 };
 self.postMessage({ enginePort: pageEnd }, [pageEnd]);

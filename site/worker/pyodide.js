@@ -2,27 +2,32 @@
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { gunzip, unpack, writeFiles } from "./pack.js";
+import { beforeFirstRun, Snapshot } from "./snapshot.js";
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /**
- * @typedef {object} Runtime
- * @property {WebAssembly.Module} wasm
- * @property {Uint8Array<ArrayBuffer>} glue Pyodide's JavaScript half.
- * @property {Uint8Array<ArrayBuffer>} library The standard library, a gzipped zip.
- * @property {Uint8Array<ArrayBuffer>} core The pack that main.py imports from.
+ * @typedef {object} Runtime Each part is prepared as soon as it arrives.
+ * @property {Promise<WebAssembly.Module>} wasm
+ * @property {Promise<Bytes>} glue Pyodide's JavaScript half.
+ * @property {Promise<Bytes>} python A snapshot, or the standard library as a zip; gzipped.
+ * @property {Promise<boolean>} isSnapshot
+ * @property {Promise<Bytes>} core The pack that main.py imports from.
  */
 
 /**
  * @param {Runtime} runtime
  * @param {Record<string, unknown>} options PyScript's.
  */
-export async function startPyodide({ wasm, glue, library, core }, options) {
-  const glueUrl = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
-  const [{ default: createPyodideModule }, zip, files] = await Promise.all([
-    import(glueUrl),
-    gunzip(library),
-    unpack(core),
+export async function startPyodide(runtime, options) {
+  const isSnapshot = await runtime.isSnapshot;
+  const [create, python, files, wasm] = await Promise.all([
+    runtime.glue.then(importGlue),
+    runtime.python.then(gunzip).then((bytes) => (isSnapshot ? new Snapshot(bytes) : bytes)),
+    runtime.core.then(unpack),
+    runtime.wasm,
   ]);
-  URL.revokeObjectURL(glueUrl);
+  const [snapshot, zip] = python instanceof Snapshot ? [python, null] : [null, python];
 
   // Pyodide takes only addresses for these two, so answer for the network.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? zip : null);
@@ -35,9 +40,21 @@ export async function startPyodide({ wasm, glue, library, core }, options) {
 
   const pyodide = await loadPyodide({
     ...options,
-    createPyodideModule,
+    // PyScript writes its package into the home folder, beside the compiled copy in our core.
+    env: { HOME: `/lib/python${info.python.replace(/\.\d+$/, "")}/site-packages` },
+    _loadSnapshot: snapshot?.bytes,
+    createPyodideModule: beforeFirstRun(create, (memory) => snapshot?.complete(memory)),
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
   });
+  snapshot?.discard();
   writeFiles(pyodide.FS, files);
   return pyodide;
+}
+
+/** @param {Bytes} source */
+async function importGlue(source) {
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const glue = await import(url);
+  URL.revokeObjectURL(url);
+  return glue.default;
 }

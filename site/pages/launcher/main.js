@@ -42,4 +42,4 @@ dispatchEvent(new Event("page-started"));
 
 // Python first, since whichever solver is chosen will need it; then everything else.
 const warm = savesData || isEmbedded ? [] : Object.values(release.runtime).flat();
-Promise.allSettled(warm.map((asset) => download(asset))).then(keepOffline);
+Promise.allSettled(warm.map((asset) => download(asset))).then(() => keepOffline());

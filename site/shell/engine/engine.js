@@ -40,6 +40,8 @@ export class Engine extends EventTarget {
   /** @type {"loading" | "ready" | "failed"} */
   state = "loading";
   downloaded = 0;
+  /** The snapshot rests on a private part of Pyodide, so a failure to start tries without it. */
+  usesSnapshot = true;
   /** @type {Fault | null} */
   fault = null;
 
@@ -51,14 +53,12 @@ export class Engine extends EventTarget {
   /** @type {Map<string, Promise<void>>} */
   #installs = new Map();
   #watchdog = new Watchdog(SILENCE_SECONDS, () =>
-    this.#fail(
-      new Fault(`The solver ${this.state === "ready" ? "stopped answering" : "did not start"}.`),
-    ),
+    this.#lose(this.state === "ready" ? "stopped answering" : "did not start"),
   );
 
   /** Start the worker, or a new one after a failure. Waiting requests carry over. */
   start() {
-    const worker = new PythonWorker({
+    const worker = new PythonWorker(this.usesSnapshot, {
       onMessage: (message) => this.#hear(message),
       onProgress: (fraction) => this.#noteDownload(fraction),
     });
@@ -129,7 +129,7 @@ export class Engine extends EventTarget {
   #hear(message) {
     this.#watchdog.hear();
     if (message.type === "died") {
-      this.#fail(new Fault(`The solver stopped unexpectedly (${lastLine(message.cause)}).`));
+      this.#lose(`stopped unexpectedly (${lastLine(message.cause)})`);
       return;
     }
     if (message.type === "ready") {
@@ -214,6 +214,16 @@ export class Engine extends EventTarget {
     if (rounded === this.downloaded) return;
     this.downloaded = rounded;
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {string} what Completes "The solver …". */
+  #lose(what) {
+    if (this.state === "loading" && this.usesSnapshot) {
+      this.usesSnapshot = false;
+      this.start();
+    } else {
+      this.#fail(new Fault(`The solver ${what}.`));
+    }
   }
 
   /** @param {Fault} fault */

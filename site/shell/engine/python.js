@@ -30,10 +30,18 @@ export class PythonWorker {
   #stopped = false;
   /** @type {Map<Asset, number>} */
   #received = new Map();
+  #runtime;
   #listener;
 
-  /** @param {Listener} listener It hears nothing once the worker is stopped. */
-  constructor(listener) {
+  /**
+   * @param {boolean} fromSnapshot
+   * @param {Listener} listener It hears nothing once the worker is stopped.
+   */
+  constructor(fromSnapshot, listener) {
+    this.#runtime = {
+      ...release.runtime,
+      snapshot: fromSnapshot ? release.runtime.snapshot : release.library,
+    };
     this.#listener = listener;
   }
 
@@ -45,14 +53,29 @@ export class PythonWorker {
         "Try a current browser, or leave its lockdown mode.";
       throw new Fault(message, null);
     }
-    const { wasm, glue, library, core } = release.runtime;
-    const runtime = Promise.all([this.#compile(wasm), ...[glue, library, core].map(this.#fetch)]);
+    const { wasm, glue, snapshot, core, interpreter, main } = this.#runtime;
+    const spawned = this.#spawn();
+    // The browser loads these itself, unchecked. Fetching them too mends a bad copy in its cache.
+    const checked = Promise.all([interpreter, main].map(this.#fetch));
+    const runtime = {
+      isSnapshot: snapshot !== release.library,
+      glue: this.#fetch(glue),
+      python: this.#fetch(snapshot),
+      core: this.#fetch(core),
+      wasm: this.#compile(wasm),
+    };
     // The game's files come second, so that Python starts while they download.
-    const packs = runtime.then(() => Promise.all(release.packs.map(this.#fetch)));
-    const booted = Promise.all([runtime, this.#spawn()]).then(([[wasm, glue, library, core]]) => {
-      this.send({ type: "boot", runtime: { wasm, glue, library, core } });
+    const packs = Promise.all(Object.values(runtime)).then(() =>
+      Promise.all(release.packs.map(this.#fetch)),
+    );
+    const sending = Object.entries(runtime).map(async ([name, part]) => {
+      const [value] = await Promise.all([part, spawned, checked]);
+      this.#port?.postMessage(
+        { type: "part", name, value },
+        value instanceof Uint8Array ? [value.buffer] : [],
+      );
     });
-    const [files] = await Promise.all([packs, booted]);
+    const [files] = await Promise.all([packs, ...sending]);
     this.send({ type: "install", packs: files });
     this.send({ type: "prepare", game: release.page });
   }
@@ -77,7 +100,8 @@ export class PythonWorker {
    */
   #count(asset, bytes) {
     this.#received.set(asset, bytes);
-    const all = [...Object.values(release.runtime).flat(), ...release.packs];
+    const { pyscript: _, ...downloaded } = this.#runtime;
+    const all = [...Object.values(downloaded), ...release.packs];
     const total = all.reduce((sum, file) => sum + file.size, 0);
     const received = all.reduce((sum, file) => sum + (this.#received.get(file) ?? 0), 0);
     if (!this.#stopped) this.#listener.onProgress(received / total);
@@ -99,8 +123,6 @@ export class PythonWorker {
 
   async #spawn() {
     const { pyscript, interpreter, main } = release.runtime;
-    // A browser never retries a failed import, so see first that the files come whole.
-    await Promise.all([...pyscript, interpreter, main].map(this.#fetch));
     const { PyWorker, hooks } = await loadPyScript(pyscript[0]);
     if (this.#stopped) return;
 
@@ -146,6 +168,6 @@ async function loadPyScript(entry) {
     await customElements.whenDefined("py-script");
     return pyscript;
   } catch {
-    throw new Fault("The solver could not start.", "reload");
+    throw new Fault("Part of the solver could not be loaded. Check your connection.", "reload");
   }
 }

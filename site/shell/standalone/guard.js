@@ -45,6 +45,8 @@ addEventListener(
   true,
 );
 
+addEventListener("reload-afresh", retry);
+
 const timer = setTimeout(report, PATIENCE_MS);
 addEventListener("page-started", () => {
   root.dataset.started = "true";
