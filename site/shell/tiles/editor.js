@@ -103,7 +103,7 @@ export class Editor {
    * @param {number} index
    */
   #setWord(changed, index) {
-    const isNewest = index === changed.length - 1;
+    const isNewest = index === changed.length - 1 && !/[gy]/.test(this.#rows[index]?.colors ?? "");
     this.#page.update({ rows: changed }, `type ${index}`);
     if (isNewest && rows.isComplete(changed[index])) this.#fresh = this.#page.timeline.text;
   }

@@ -38,7 +38,8 @@ function working(label, fraction) {
  * @param {import("../engine/fault.js").Fault} fault
  */
 export function faultView(page, { message, remedy }) {
-  const action = remedy === "reload" ? () => dispatchEvent(new Event("reload-afresh")) : () => page.retry();
+  const action =
+    remedy === "reload" ? () => dispatchEvent(new Event("reload-afresh")) : () => page.retry();
   return html`<div class="problem fault" role="alert">
     <p>${message}</p>
     ${remedy && html`<button class="button" @click=${action}>Retry</button>`}

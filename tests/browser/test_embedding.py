@@ -1,0 +1,115 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import solvers
+from support import chromium
+from support.host import Host
+from support.pages import settle
+
+ROWS = {"guesses": [["crane", "bybbg"], ["shout", "bbybb"]]}
+
+
+def host_page(page, server, html):
+    path = f"/host-{len(server.pages)}"
+    server.pages[path] = (
+        f'<!doctype html><title>Host</title><link rel="icon" href="data:,">{html}'
+    )
+    page.goto(server.origin.replace("127.0.0.1", "localhost") + path)
+
+
+@pytest.fixture
+def strict_tab(playwright, tmp_path):
+    """A tab in a profile that blocks third-party cookies, and with them all storage in frames."""
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default" / "Preferences").write_text('{"profile": {"cookie_controls_mode": 1}}')
+    context = playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=chromium.find()
+    )
+    context.set_default_timeout(90_000)
+    yield context.new_page()
+    context.close()
+
+
+def test_the_offered_snippet_works_from_another_site_with_storage_blocked(strict_tab, page, server):
+    page.goto(f"{server.url}wordle/")
+    page.get_by_role("button", name="Embed").tap()
+    snippet = page.get_by_label("A plain frame").input_value()
+    page.close()
+
+    errors = []
+    strict_tab.on("pageerror", lambda error: errors.append(error))
+    strict_tab.on(
+        "console", lambda message: message.type == "error" and errors.append(message.text)
+    )
+    host_page(strict_tab, server, snippet)
+    frame = strict_tab.frames[1]
+    assert (
+        frame.evaluate("() => { try { localStorage; } catch (error) { return error.name; } }")
+        == "SecurityError"
+    )
+    frame.get_by_role("button", name="Try an example").click()
+    settle(frame)
+    expect(frame.locator(".candidates")).to_contain_text("forge")
+    expect(frame.locator(".site-header")).to_be_hidden()
+    expect(frame.locator(".site-footer")).to_be_hidden()
+    assert errors == []
+
+
+def test_requests_queue_and_each_gets_one_reply(new_context, server):
+    page = new_context(service_workers="allow").new_page()
+    page.add_init_script(
+        """localStorage["puzzle-mastermind:wordle:position"] =
+             JSON.stringify({version: 1, value: "v=1&guesses=salet:bbbyb"})"""
+    )
+    host = Host(page, server, "wordle", cross_site=False)
+    requests = [ROWS, {"guesses": 3}, {"top": 0}, "nonsense", {"paste": "x" * 70_000}]
+    replies = page.evaluate("(requests) => Promise.all(requests.map(call))", requests)
+    assert [reply["type"] for reply in replies] == ["result", "error", "result", "error", "error"]
+    assert replies[0]["result"]["reason"] == solvers.solve("wordle", ROWS)["reason"]
+    assert replies[1]["message"].startswith("guesses: expected a list")
+
+    # A window that is not the parent gets nothing, and nor does the parent on its behalf.
+    host.frame.evaluate("postMessage({type: 'solve', id: 'stranger', request: {top: 0}}, '*')")
+    host.call({"top": 0})
+    heard = page.evaluate("heard.map((message) => message.id ?? message.type)")
+    assert heard == ["ready", *(f"call {number}" for number in range(6))]
+
+    expect(host.frame.locator("#board")).not_to_contain_text("salet")
+    assert host.frame.evaluate("location.hash") == ""
+    assert page.evaluate("caches.keys()") == []
+    own = re.compile(
+        r"/host|wordle|assets/(shell|shared|libre|pyscript|pyodide|interpreter|main|snapshot|core|numpy|tiles)"
+    )
+    assert [path for path in server.fetched() if not own.search(path)] == []
+
+
+def test_a_host_hears_of_a_failure_and_can_try_again(new_context, server):
+    server.faults["numpy"] = "error"
+    host = Host(new_context().new_page(), server, "wordle")
+    assert "could not be downloaded" in host.call(ROWS)["message"]
+    server.faults.clear()
+    assert host.call(ROWS)["type"] == "result"
+
+
+def test_the_documented_examples_work(page, server):
+    text = (Path(__file__).parents[2] / "docs" / "embedding.md").read_text("utf-8")
+    examples = [
+        block for block in re.findall(r"```html\n(.*?)```", text, re.DOTALL) if "<output" in block
+    ]
+    assert len(examples) == 2
+    expected = solvers.solve("wordle", {"guesses": [["salet", "bybbg"]]})["suggestions"][0]["guess"]
+    for example in examples:
+        host_page(
+            page, server, example.replace("https://you.github.io/puzzle-mastermind/", server.url)
+        )
+        expect(page.locator("output")).to_have_text(expected)
+
+    frame = page.frames[1]
+    settle(frame)
+    expect(frame.locator("#board")).to_contain_text("crane")
+    frame.wait_for_function(
+        "innerHeight > 1000 && document.documentElement.scrollHeight <= innerHeight"
+    )

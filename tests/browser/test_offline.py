@@ -1,0 +1,158 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.assemble import assemble
+from solvers.games import GAMES
+from support.pages import fragment, settle
+from support.server import SITE, SiteServer
+
+POSITION = "v=1&guesses=crane:bybbg,shout:bbybb"
+CACHED = """async () => {
+  const entries = {};
+  for (const name of await caches.keys()) {
+    entries[name] = (await (await caches.open(name)).keys()).map((request) => request.url);
+  }
+  return entries;
+}"""
+
+
+@pytest.fixture
+def tab(new_context):
+    return new_context(service_workers="allow").new_page()
+
+
+def wait_for_offline(page, state="ready"):
+    page.wait_for_selector(f"html[data-offline={state}]", state="attached")
+
+
+def cached_files(page):
+    return [url for urls in page.evaluate(CACHED).values() for url in urls]
+
+
+def stop(server, page):
+    """Leave the service worker as the only source of files."""
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_every_solver_works_with_the_server_stopped(tab, server):
+    tab.goto(server.url)
+    wait_for_offline(tab)
+    expect(tab.locator("#offline")).to_contain_text("Ready to work offline")
+    problems = tab.context.new_cdp_session(tab).send("Page.getAppManifest")["errors"]
+    assert problems == []
+    stop(server, tab)
+
+    for game in GAMES:
+        tab.goto(f"{server.url}{game.id}/")
+        tab.get_by_role("button", name="Try an example").tap()
+        settle(tab)
+        expect(tab.get_by_role("alert")).to_have_count(0)
+        expect(tab.locator("#status")).to_contain_text("Answered in")
+    tab.goto(f"{server.url}wordle?from=chat#{POSITION}")
+    settle(tab)
+    expect(tab.locator(".candidates")).to_contain_text("forge")
+    wait_for_offline(tab)
+
+
+def test_under_save_data_only_this_solver_is_kept_until_asked(tab, server):
+    tab.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    tab.goto(server.url)
+    wait_for_offline(tab, "partial")
+    assert not any(url.endswith(".wasm") for url in cached_files(tab))
+    tab.get_by_role("button", name="Save every solver").tap()
+    wait_for_offline(tab)
+    assert any(url.endswith(".wasm") for url in cached_files(tab))
+
+
+def test_a_bad_file_never_enters_the_cache_and_one_that_rots_there_is_replaced(tab, server):
+    server.faults["words"] = "corrupt"
+    tab.goto(server.url)
+    wait_for_offline(tab, "failed")
+    assert not any("words" in url for url in cached_files(tab))
+    server.faults.clear()
+    tab.locator("#offline").get_by_role("button", name="Retry").tap()
+    wait_for_offline(tab)
+
+    [(name, words)] = [
+        (name, url)
+        for name, urls in tab.evaluate(CACHED).items()
+        for url in urls
+        if "wordle/words" in url
+    ]
+    tab.evaluate(
+        "async ([name, url]) => (await caches.open(name)).put(url, new Response('rot'))",
+        [name, words],
+    )
+    tab.goto(f"{server.url}wordle/#{POSITION}")
+    settle(tab)
+    wait_for_offline(tab)
+    size = tab.evaluate("async (url) => (await (await caches.match(url)).blob()).size", words)
+    assert size == (SITE / words.removeprefix(server.url)).stat().st_size
+
+
+def test_full_storage_is_reported_and_the_solver_still_works(tab, server):
+    tab.goto(f"{server.url}licenses.txt")
+    quota = {"origin": server.origin, "quotaSize": 2_000_000}
+    tab.context.new_cdp_session(tab).send("Storage.overrideQuotaForOrigin", quota)
+    tab.goto(f"{server.url}wordle/#{POSITION}")
+    wait_for_offline(tab, "failed")
+    expect(tab.locator("#offline")).to_contain_text("enough storage")
+    expect(tab.locator(".candidates")).to_contain_text("forge")
+
+
+def test_a_new_release_waits_to_be_accepted_and_never_mixes_with_the_old(tab, next_release):
+    with SiteServer() as server:
+        tab.goto(f"{server.url}wordle/#{POSITION}")
+        wait_for_offline(tab)
+        tab.evaluate(
+            "async () => (await caches.open('another-project')).put('/theirs', new Response())"
+        )
+        other = tab.context.new_page()
+        other.goto(f"{server.url}wordle/")
+        wait_for_offline(other)
+        [old_words] = [url for url in cached_files(tab) if "wordle/words" in url]
+
+        server.folder = next_release
+        tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(tab.locator("#notices")).to_contain_text("A new version is ready")
+        expect(tab.locator(".candidates")).to_contain_text("forge")
+        stop(server, tab)
+
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Reload").tap()
+    settle(tab)
+    assert fragment(tab) == POSITION
+    expect(tab.locator(".candidates")).not_to_contain_text("forge")
+
+    # The other tab is still on the old release, whose files stay for as long as it does.
+    wait_for_offline(tab)
+    assert other.evaluate("async (url) => (await fetch(url)).ok", old_words)
+    other.get_by_role("switch", name="Hard mode").check()
+    settle(other)
+    expect(other.locator(".candidates")).to_contain_text("forge")
+    other.close()
+    tab.reload()
+    wait_for_offline(tab)
+    assert old_words not in cached_files(tab)
+    assert f"{server.origin}/theirs" in cached_files(tab)
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    """The site as the real builder makes it from a word list that has lost FORGE."""
+    read_bytes = Path.read_bytes
+
+    def without_forge(path):
+        content = read_bytes(path)
+        is_list = path.parts[-2:] == ("wordle", "words.txt")
+        return re.sub(rb"forge .*\n", b"", content) if is_list else content
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", without_forge)
+        patch.setattr("builder.assemble._opening", lambda game: None)
+        assemble().write(tmp_path)
+    return tmp_path
