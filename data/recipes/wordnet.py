@@ -12,6 +12,7 @@ from recipes.slurs import SLURS
 LONGEST = 110
 
 _PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+_PART_ORDER = ("noun", "adj", "verb", "adv")
 _PEOPLE = "18"
 # Pointers to the usage notes "disparagement" and "ethnic slur".
 _SLUR_NOTE = re.compile(r";u (06730109|06731706) n")
@@ -140,8 +141,14 @@ def _senses() -> dict[str, list[Sense]]:
         if word.isalpha() and (gloss := _gloss(word, synsets[part, offset])):
             senses[word].append(Sense(int(uses), int(number), part, gloss))
     for listed in senses.values():
-        listed.sort(key=lambda sense: (-sense.uses, sense.part != "noun", sense.number))
+        listed.sort(key=_rarity)
     return dict(senses)
+
+
+def _rarity(sense: Sense) -> tuple[int, bool, int, int]:
+    # A gloss that opens with a bracket, such as "(astronomy)", is a specialist's.
+    is_special = sense.gloss.startswith("(") and not sense.gloss.startswith(("(of", "(used"))
+    return -sense.uses, is_special, _PART_ORDER.index(sense.part), sense.number
 
 
 def _gloss(word: str, synset: str) -> str | None:
@@ -149,7 +156,7 @@ def _gloss(word: str, synset: str) -> str | None:
     _, topic, _, size, *rest = head.split()
     # A name is written with its capital here. An adjective may carry a marker, as in `galore(ip)`.
     spellings = {spelling.partition("(")[0] for spelling in rest[: 2 * int(size, 16) : 2]}
-    gloss = text.partition('"')[0].strip(" ;:,(")
+    gloss = text.partition('"')[0].rstrip(" ;:,(")
     names_a_group = topic == _PEOPLE and not SLURS.isdisjoint(map(str.lower, spellings))
     if word not in spellings or names_a_group:
         return None
