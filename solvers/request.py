@@ -89,6 +89,14 @@ class Fields:
                 return option
         raise self.error(key, f"expected one of {', '.join(options)}, not {quoted(value)}")
 
+    def one_of(self, key: str, options: Sequence[int]) -> int:
+        """One of a few whole numbers. The first is the default."""
+        value = self.get(key, options[0])
+        if not _is_number(value) or value not in options:
+            known = ", ".join(map(str, sorted(options)))
+            raise self.error(key, f"expected one of {known}, not {quoted(value)}")
+        return int(value)
+
     def items(self, key: str, most: int) -> Sequence[Any]:
         value = self.get(key, [])
         if not isinstance(value, list | tuple):

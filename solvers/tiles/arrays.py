@@ -17,3 +17,9 @@ Flags: TypeAlias = NDArray[np.bool_]
 def settled(scores: Floats) -> Floats:
     """Scores rounded so that last-bit differences between platforms cannot break a tie."""
     return np.round(scores, 9) + 0.0
+
+
+def evenly(total: int, most: int) -> Indices:
+    """At most so many of the numbers below a total, evenly spread."""
+    taken = min(total, most)
+    return (np.arange(taken, dtype=np.int64) * total // max(taken, 1)).astype(np.intp)

@@ -1,5 +1,6 @@
 """Reads colours in the many ways that people type and paste them."""
 
+import re
 import unicodedata
 
 from solvers.errors import quoted
@@ -7,7 +8,7 @@ from solvers.phrases import count
 
 _SPELLINGS = {
     "g": "gc2🟩🟧🟢💚",
-    "y": "ypm1🟨🟦🟪🟡🟣💛",
+    "y": "yprm1🟨🟦🟪🟡🟣💛",
     "b": "bexw0.-_–—⬛⬜◼◻⚫⚪🔲🔳🖤🤍",
 }
 _COLOR_OF = {mark: color for color, marks in _SPELLINGS.items() for mark in marks}
@@ -16,9 +17,11 @@ SQUARES = frozenset(mark for mark in _COLOR_OF if ord(mark) > ord("—"))
 
 def tidy(text: str) -> str:
     """Lower case, plain forms of wide characters, and no spaces or invisible marks."""
+    # Nerdle's powers must not become digits.
+    plain = re.sub("[^²³]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
     return "".join(
         character
-        for character in unicodedata.normalize("NFKC", text).lower()
+        for character in plain.lower()
         if not character.isspace()
         and unicodedata.category(character) != "Cf"
         and character not in "\ufe0e\ufe0f"

@@ -6,6 +6,7 @@ its parts' replies. All 14,855 Wordle guesses share some 500 parts.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,16 @@ from numpy.typing import NDArray
 from solvers.tiles.arrays import Indices, Replies, Symbols
 
 COLORS = "byg"
+
+
+class Row(NamedTuple):
+    guess: str
+    colors: str
+    """One of g (green), y (yellow) and b (grey) a tile."""
+
+    @property
+    def won(self) -> bool:
+        return set(self.colors) == {"g"}
 
 
 def code_of(colors: str) -> int:

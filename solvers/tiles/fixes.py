@@ -1,35 +1,39 @@
 """When no word fits the colours, finds the smallest changes that would let one fit."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from solvers.tiles.feedback import code_of, colors_of
+from solvers.tiles.arrays import Indices, Replies
+from solvers.tiles.feedback import Row, code_of, colors_of
 from solvers.tiles.position import Position
-from solvers.tiles.rules import Row, Rules
+from solvers.tiles.rules import Rules
+from solvers.work import Progress, Work
 
 MAX_FIXES = 5
+_AT_ONCE = 50_000
 
 
-def find_fixes(rules: Rules, rows: Sequence[Row]) -> list[dict[str, Any]]:
+def find_fixes(rules: Rules, rows: Sequence[Row]) -> Work[list[dict[str, Any]]]:
     """Recoloured rows, likeliest slip first: a re-deal among a repeated letter, then few tiles."""
     start = Position.after(rules)
     misses = np.zeros(len(start.candidates), np.uint8)
     for row in rows:
-        misses += start.replies_to(row.guess) != code_of(row.colors)
+        misses += (yield from _replies(start, row)) != code_of(row.colors)
     near = Position(rules, (), start.candidates[misses == misses.min()], start.pool)
     if misses.min() > 1:
-        return [_fix_several_rows(near, rows)]
+        return [_fix_several_rows(near.sampled(_AT_ONCE), rows)]
 
     ranked = []
     for number, row in enumerate(rows):
-        replies = near.replies_to(row.guess)
+        replies = yield from _replies(near, row)
         masses, sizes = np.bincount(replies, near.weights), np.bincount(replies)
         for code in np.flatnonzero(sizes).tolist():
             colors = colors_of(code, rules.length)
             if colors != row.colors:
-                is_redeal = sorted(zip(*row, strict=True)) == sorted(
+                is_redeal = Counter(zip(*row, strict=True)) == Counter(
                     zip(row.guess, colors, strict=True)
                 )
                 rank = (
@@ -39,10 +43,21 @@ def find_fixes(rules: Rules, rows: Sequence[Row]) -> list[dict[str, Any]]:
                     -number,
                     code,
                 )
-                example = rules.words[near.candidates[np.argmax(replies == code)]]
-                ranked.append((rank, _fix(rules, number, colors, int(sizes[code]), example)))
-    ranked.sort(key=lambda entry: entry[0])
-    return [fix for _, fix in ranked[:MAX_FIXES]]
+                ranked.append((rank, number, colors, replies))
+    fixes = []
+    for _, number, colors, replies in sorted(ranked, key=lambda entry: entry[0])[:MAX_FIXES]:
+        fitting = near.candidates[replies == code_of(colors)]
+        fixes.append(_fix(rules, number, colors, fitting))
+    return fixes
+
+
+def _replies(position: Position, row: Row) -> Work[Replies]:
+    pieces, words = [], position.rules.words.symbols
+    for start in range(0, len(position.candidates), _AT_ONCE):
+        yield Progress(start / len(position.candidates))
+        answers = words.take(position.candidates[start : start + _AT_ONCE], axis=0)
+        pieces.append(position.rules.replies_to(row.guess, answers))
+    return np.concatenate(pieces)
 
 
 def _fix_several_rows(near: Position, rows: Sequence[Row]) -> dict[str, Any]:
@@ -59,8 +74,7 @@ def _fix_several_rows(near: Position, rows: Sequence[Row]) -> dict[str, Any]:
         for row, codes in zip(rows, replies, strict=True)
     ]
     first, *others = [number for number, row in enumerate(rows) if row != fixed[number]]
-    remaining = len(Position.after(rules, fixed).candidates)
-    fix = _fix(rules, first, fixed[first].colors, remaining, rules.words[near.candidates[closest]])
+    fix = _fix(rules, first, fixed[first].colors, Position.after(rules, fixed).candidates)
     fix["also"] = [{"row": row, "colors": rules.spell(fixed[row].colors)} for row in others]
     return fix
 
@@ -69,7 +83,9 @@ def _changed(row: Row, colors: str) -> int:
     return sum(old != new for old, new in zip(row.colors, colors, strict=True))
 
 
-def _fix(rules: Rules, row: int, colors: str, remaining: int, example: str) -> dict[str, Any]:
-    index = rules.words.find(example)
-    fix = {"row": row, "colors": rules.spell(colors), "remaining": remaining}
-    return fix | {"example": example} if index is not None and index in rules.guesses else fix
+def _fix(rules: Rules, row: int, colors: str, fitting: Indices) -> dict[str, Any]:
+    fix = {"row": row, "colors": rules.spell(colors), "remaining": len(fitting)}
+    likeliest = int(fitting[0])
+    return (
+        fix if rules.mark(likeliest) == "offensive" else fix | {"example": rules.words[likeliest]}
+    )

@@ -10,7 +10,7 @@ import numpy as np
 
 from solvers.phrases import count
 from solvers.tiles.arrays import Flags, Symbols
-from solvers.tiles.rules import Row
+from solvers.tiles.feedback import Row
 
 
 def _coloured(row: Row) -> Counter[str]:

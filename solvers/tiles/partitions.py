@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.tiles.arrays import Floats, Indices, Replies, settled
+from solvers.tiles.feedback import winning_code
 
 CHUNK_CELLS = 1 << 17
 """Guess-answer pairs handled between two pauses: a few milliseconds in a browser."""
-CHUNK_BINS = 1 << 19
+CHUNK_BINS = 1 << 21
 
 
 class Split(NamedTuple):
@@ -18,6 +19,13 @@ class Split(NamedTuple):
     expected_remaining: Floats
     worst_case: Indices
     buckets: Indices
+
+    def scaled(self, factor: float) -> "Split":
+        """The sizes to expect among so many times the candidates that were measured."""
+        worst_case = np.rint(self.worst_case * factor).astype(np.intp)
+        return self._replace(
+            expected_remaining=self.expected_remaining * factor, worst_case=worst_case
+        )
 
 
 def chunks(guesses: Indices, answers: int, length: int) -> list[Indices]:
@@ -69,3 +77,59 @@ def split(replies: Replies, weights: Floats, length: int) -> Split:
         worst_case=sizes.max(axis=1),
         buckets=np.count_nonzero(sizes, axis=1),
     )
+
+
+# A rule of thumb: a bucket as large as m equally likely words costs each of them
+# about this many guesses times (√m − 1) more than its floor.
+_CROWDING = 0.085
+
+
+class Outlook(NamedTuple):
+    """One value a guess in each field, all in units of weight."""
+
+    wins_now: Floats
+    wins_by_next: Floats
+    """If the next guess is the heaviest word of each bucket."""
+    crowding: Floats
+    """An estimate of the guesses that large buckets will cost beyond that."""
+
+
+def outlook(replies: Replies, weights: Floats, length: int) -> Outlook:
+    """What each row promises. The weights are whole numbers."""
+    mass, head, starts = _buckets(replies, weights, length)
+    return Outlook(
+        _wins(replies, weights, length),
+        np.add.reduceat(head, starts),
+        np.add.reduceat(np.floor(_CROWDING * mass * (np.sqrt(mass / head) - 1)), starts),
+    )
+
+
+def prospects(replies: Replies, weights: Floats, length: int) -> tuple[Floats, Floats, Floats]:
+    """For each row: the chance of winning, that of being left all but sure, and the entropy."""
+    mass, head, starts = _buckets(replies, weights, length)
+    wins, sureness = _wins(replies, weights, length), head / mass
+    pins = np.add.reduceat(head * sureness * sureness, starts) - wins
+    return wins, pins.clip(0, 1), -np.add.reduceat(mass * np.log2(mass), starts)
+
+
+def _buckets(replies: Replies, weights: Floats, length: int) -> tuple[Floats, Floats, Indices]:
+    """The weight of each bucket and of its heaviest word, row after row; and where rows start."""
+    labels, width = bucket_labels(replies, length)
+    bins = len(replies) * width
+    if weights.min() == weights.max():
+        masses, heaviest = np.bincount(labels, minlength=bins), None
+    else:
+        cell_weights, heaviest = np.tile(weights, len(replies)), np.zeros(bins, np.float64)
+        masses = np.bincount(labels, cell_weights, bins)
+        np.maximum.at(heaviest, labels, cell_weights)
+    filled = np.flatnonzero(masses > 0)
+    starts = np.searchsorted(filled, np.arange(0, bins, width, dtype=np.intp))
+    if heaviest is None:
+        head = np.full(len(filled), weights[0], np.float64)
+        return np.multiply(masses[filled], head, dtype=np.float64), head, starts
+    return masses[filled].astype(np.float64, copy=False), heaviest[filled], starts
+
+
+def _wins(replies: Replies, weights: Floats, length: int) -> Floats:
+    rows, columns = np.divmod(np.flatnonzero(replies == winning_code(length)), len(weights))
+    return np.bincount(rows, weights[columns], len(replies)).astype(np.float64)

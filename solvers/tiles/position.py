@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from solvers.tiles import hard_mode, partitions
-from solvers.tiles.arrays import Floats, Indices, Replies, settled
-from solvers.tiles.feedback import GuessTable, Scorer, code_of, replies_to
-from solvers.tiles.rules import Row, Rules
+from solvers.tiles.arrays import Floats, Indices, Replies, Symbols, evenly, settled
+from solvers.tiles.feedback import GuessTable, Row, Scorer, code_of, winning_code
+from solvers.tiles.rules import Rules
 from solvers.work import Progress, Work
+
+_HEAVIEST = 1 << 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,19 +26,33 @@ class Position:
 
     @classmethod
     def after(cls, rules: Rules, rows: Sequence[Row] = ()) -> "Position":
-        possible = np.flatnonzero(rules.prior)
-        likeliest_first = possible[np.argsort(-rules.prior[possible], kind="stable")]
-        position = cls(rules, (), likeliest_first, rules.guesses)
+        everything = _likeliest_first(rules)
+        position = cls(rules, (), everything, rules.pool_for(rules.guesses, everything))
         for row in rows:
             position = position.play(row)
         return position
 
     def play(self, row: Row) -> "Position":
-        fits = self.replies_to(row.guess) == code_of(row.colors)
-        pool = self.pool
-        if self.rules.hard:
-            pool = pool[hard_mode.allowed(self.rules.words.symbols[pool], row)]
-        return Position(self.rules, (*self.rows, row), self.candidates[fits], pool)
+        rules, candidates, pool = self.rules, self.candidates, self.pool
+        # A win may be a rearrangement, whose greens prove nothing.
+        if len(candidates) > rules.most_weighed and not row.won:
+            candidates = _with_same_greens(rules.words.symbols, candidates, row)
+        replies = rules.replies_to(row.guess, rules.words.symbols.take(candidates, axis=0))
+        candidates = candidates[replies == code_of(row.colors)]
+        if rules.hard:
+            pool = pool[hard_mode.allowed(rules.words.symbols.take(pool, axis=0), row)]
+        return Position(rules, (*self.rows, row), candidates, rules.pool_for(pool, candidates))
+
+    def sampled(self, most: int) -> "Position":
+        """The position with an even sample of its candidates, if it has more than so many."""
+        if len(self.candidates) <= most:
+            return self
+        return replace(self, candidates=self.candidates[evenly(len(self.candidates), most)])
+
+    def pick_of(self, guess: str) -> int | None:
+        word = self.rules.words.find(guess)
+        picks = np.flatnonzero(self.pool == (-1 if word is None else word))
+        return int(picks[0]) if len(picks) else None
 
     def with_pool(self, picks: Indices) -> "Position":
         return replace(self, pool=self.pool[np.sort(picks)])
@@ -52,11 +68,21 @@ class Position:
         return prior / prior.sum() if len(prior) else prior
 
     @cached_property
+    def whole_weights(self) -> Floats:
+        """The weights scaled to whole numbers, whose sums are exact in any order."""
+        prior = self.rules.prior[self.candidates]
+        return np.rint(prior / float(prior[0]) * _HEAVIEST).clip(min=1.0)
+
+    @cached_property
     def chances(self) -> Floats:
         """Each pick's chance of winning now."""
-        by_word = np.zeros(len(self.rules.words), np.float64)
-        by_word[self.candidates] = self.weights
-        return by_word[self.pool]
+        of_pool, of_candidates = self.classes or (self.pool, self.candidates)
+        by_label = np.bincount(of_candidates, self.weights, len(self.rules.words))
+        return by_label[of_pool].astype(np.float64)
+
+    @cached_property
+    def classes(self) -> tuple[Indices, Indices] | None:
+        return self.rules.classes(self.pool, self.candidates)
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -65,11 +91,24 @@ class Position:
 
     def replies(self, picks: Indices) -> Replies:
         """`replies[pick, candidate]`"""
-        return self.scorer.replies(picks)
+        replies = self.scorer.replies(picks)
+        if self.classes:
+            of_pool, of_candidates = self.classes
+            for row in np.flatnonzero(self.chances[picks]).tolist():
+                replies[row, of_candidates == of_pool[picks[row]]] = winning_code(self.rules.length)
+        return replies
 
     def replies_to(self, guess: str) -> Replies:
         """Each candidate's reply to any guess, listed or not."""
-        return replies_to(guess, self.rules.words.symbols[self.candidates])
+        return self.rules.replies_to(guess, self.rules.words.symbols[self.candidates])
+
+    def all_replies(self) -> Work[Replies]:
+        dtype = self.scorer.part_replies.dtype
+        replies = np.empty((len(self.pool), len(self.candidates)), dtype)
+        for chunk in self.chunks(np.arange(len(self.pool), dtype=np.intp)):
+            yield Progress()
+            replies[chunk[0] : chunk[-1] + 1] = self.replies(chunk)
+        return replies
 
     def chunks(self, picks: Indices) -> list[Indices]:
         return partitions.chunks(picks, len(self.candidates), self.rules.length)
@@ -83,11 +122,33 @@ class Position:
             pieces.append(partitions.split(self.replies(chunk), self.weights, self.rules.length))
         return partitions.Split(*map(np.concatenate, zip(*pieces, strict=True)))
 
-    def bits_ceiling(self) -> Work[Floats]:
-        """For each pick, the sum of its parts' entropies, which its own cannot exceed."""
-        replies = self.scorer.part_replies
+    def bits_ceiling(self, table: GuessTable | None = None) -> Work[Floats]:
+        """For each pick, the sum of its parts' entropies, which its own cannot exceed.
+
+        Positions with the same pool can share its `table`.
+        """
+        scorer = Scorer(table, self.rules.words.symbols[self.candidates]) if table else self.scorer
+        replies = scorer.part_replies
         pieces = []
         for chunk in self.chunks(np.arange(len(replies), dtype=np.intp)):
             yield Progress()
             pieces.append(partitions.bits(replies[chunk], self.weights, self.rules.length))
-        return settled(np.concatenate(pieces)[self.scorer.table.parts].sum(axis=0))
+        ceiling = np.concatenate(pieces)[scorer.table.parts].sum(axis=0)
+        # Whether a rearrangement won is one more fact, worth at most 2√p bits.
+        return settled(ceiling + 2 * np.sqrt(self.chances) if self.classes else ceiling)
+
+
+@lru_cache(maxsize=4)
+def _likeliest_first(rules: Rules) -> Indices:
+    possible = np.flatnonzero(rules.prior)
+    if rules.prior.min() == rules.prior.max():
+        return possible
+    return possible[np.argsort(-rules.prior[possible], kind="stable")]
+
+
+def _with_same_greens(symbols: Symbols, words: Indices, row: Row) -> Indices:
+    """A cheap first sieve for a long list. Greens go first, since they remove the most."""
+    for tile in sorted(range(len(row.guess)), key=lambda tile: row.colors[tile] != "g"):
+        matches = symbols[:, tile][words] == ord(row.guess[tile])
+        words = words[matches if row.colors[tile] == "g" else ~matches]
+    return words

@@ -8,12 +8,13 @@ from itertools import zip_longest
 from solvers.errors import InputError, quoted
 from solvers.request import Fields
 from solvers.tiles.colors import SQUARES, read_colors, tidy
-from solvers.tiles.rules import Row, Rules
+from solvers.tiles.feedback import Row
+from solvers.tiles.rules import Rules
 
 MAX_ROWS = 64
 
 # "Wordle 1,234 4/6*", where the star means hard mode.
-_HEADING = re.compile(r"(?<![\w/*+=-])[\dXx]/\d{1,2}(?![\d/+=-])(?P<hard>\*(?!\S))?")
+_HEADING = re.compile(r"^[^=\n]*(?<!\S)[\dXx]/\d{1,2}(?P<hard>\*)?(?!\S)[^=\n]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -114,17 +115,21 @@ def _read_squares(line: str, rules: Rules) -> list[Entry]:
 def _read_typed(line: str, rules: Rules) -> list[Entry]:
     """Guesses, each perhaps followed by its colours."""
     entries: list[Entry] = []
-    for token in filter(tidy, re.split(r"[\s:,;]+", re.sub(r"^\s*\d+[.)]\s", "", line))):
+    unnumbered = re.sub(r"^\s*\d+[.)]\s", "", line)
+    # In an equation, the spaces around an operator do not end the guess.
+    joined = re.sub(r"(?<=[\d)²³])\s*([-+*/=x×÷−])\s*(?=[\d(])", r"\1", unnumbered)
+    for token in filter(tidy, re.split(r"[\s:,;]+", joined)):
         try:
             colors = read_colors(token, rules.length)
         except ValueError:
             colors = None
-        if colors and entries and entries[-1].colors is None:
-            entries[-1] = Entry(entries[-1].guess, colors)
-        elif colors and _is_unlisted(token, rules):
-            entries.append(Entry(None, colors))
-        else:
+        # EMCEE could be colours, but is more likely the word.
+        if not colors or not _is_unlisted(token, rules):
             entries.append(Entry(rules.clean(token), None))
+        elif entries and entries[-1].colors is None:
+            entries[-1] = Entry(entries[-1].guess, colors)
+        else:
+            entries.append(Entry(None, colors))
     return entries
 
 

@@ -65,7 +65,7 @@ def minimax(position: Position, top: int) -> Work[Ranking]:
 def staged(position: Position, top: int) -> Work[Ranking]:
     """A blend that moves from exploring to winning as the candidates dwindle."""
     bits, _, worst, _ = yield from position.splits(_all_picks(position))
-    distinct = _first_uses(position.rules.words.symbols[position.pool]).sum(axis=1)
+    distinct = first_uses(position.rules.words.symbols[position.pool]).sum(axis=1)
     possible = position.chances > 0
     if len(position.candidates) > 20:
         score = 2 * bits + 1.5 * distinct - 1.2 * worst + 0.2 * possible
@@ -82,10 +82,13 @@ def frequency(position: Position, top: int) -> Work[Ranking]:
     words = position.rules.words
     candidates = words.symbols[position.candidates]
     shares = np.zeros(256, np.float64)
-    for column, is_first in zip(candidates.T, _first_uses(candidates).T, strict=True):
+    for column, is_first in zip(candidates.T, first_uses(candidates).T, strict=True):
         shares += np.bincount(column, position.weights * is_first, 256)
     guesses = words.symbols[position.pool]
-    order = _best_first(position, settled((shares[guesses] * _first_uses(guesses)).sum(axis=1)))
+    score = ((shares[guesses] + 10 * position.rules.favors_variety) * first_uses(guesses)).sum(
+        axis=1
+    )
+    order = _best_first(position, settled(score))
     order = order[position.chances[order] > 0]
 
     groups: dict[str, tuple[int, list[str]]] = {}
@@ -95,7 +98,7 @@ def frequency(position: Position, top: int) -> Work[Ranking]:
     return Ranking(position, np.array(list(extras), np.intp), extras)
 
 
-def _first_uses(words: Symbols) -> Flags:
+def first_uses(words: Symbols) -> Flags:
     """Which tiles hold a symbol that no earlier tile of the word holds."""
     is_first = np.ones(words.shape, np.bool_)
     for tile in range(1, words.shape[1]):
@@ -109,6 +112,8 @@ def shortlisted(position: Position, size: int) -> Work[Position]:
     ceiling = yield from position.bits_ceiling()
     keep = np.zeros(len(ceiling), np.bool_)
     keep[np.argsort(-ceiling, kind="stable")[:size]] = True
+    possible = np.flatnonzero(position.chances)
+    keep[possible[np.argsort(-position.chances[possible], kind="stable")[: size // 4]]] = True
     if not position.rows and position.rules.fixed_opener:
         keep |= position.pool == position.rules.words.find(position.rules.fixed_opener)
     return position.with_pool(np.flatnonzero(keep))

@@ -6,9 +6,10 @@ from typing import Any
 from solvers.request import Fields
 from solvers.tiles import tasks
 from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
+from solvers.wordle.words import word_list
 from solvers.work import Steps
 
-__all__ = ["steps", "wordle_rules"]
+__all__ = ["ANSWER_LISTS", "steps", "word_list", "wordle_rules"]
 
 
 def steps(request: Mapping[str, Any]) -> Steps:

@@ -7,7 +7,7 @@ from solvers.tiles import cli
 from solvers.tiles.cli import render
 from solvers.wordle.rules import ANSWER_LISTS
 
-__all__ = ["EXAMPLE", "add_arguments", "render", "request"]
+__all__ = ["EXAMPLE", "add_arguments", "interact", "render", "request"]
 
 EXAMPLE = "salet:bybbg"
 
@@ -20,3 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def request(options: Namespace) -> dict[str, Any]:
     return cli.request(options) | {"hard": options.hard, "answers": options.answers}
+
+
+def interact(options: Namespace) -> bool:
+    return cli.interact("wordle", options, request)

@@ -1,22 +1,30 @@
 """Wordle's rules, as the tiles engine needs them."""
 
+import json
 import re
 import unicodedata
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
+from solvers import datafiles
 from solvers.errors import quoted
 from solvers.phrases import count
+from solvers.tiles.arrays import Indices
 from solvers.tiles.colors import tidy
-from solvers.tiles.rules import Rules
+from solvers.tiles.rules import Plan, Rules
+from solvers.wordle import definitions
 from solvers.wordle.words import word_list
 
 ANSWER_LISTS = ("nyt", "classic", "any")
 OBSCURE_SIZE = 70
 
 
+@dataclass(frozen=True, eq=False)
 class WordleRules(Rules):
+    answers: str = "nyt"
+
     def clean(self, text: str) -> str:
         word = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", tidy(text)))
         if stray := re.search("[^a-z]", word):
@@ -29,6 +37,18 @@ class WordleRules(Rules):
         if self.words.find(guess) is None:
             return f"{guess.upper()} is not in Wordle’s word list, but its colours still count."
         return None
+
+    def deck(self) -> Indices:
+        return np.flatnonzero(word_list().classic)
+
+    def in_hard_mode(self) -> Rules:
+        return wordle_rules(self.answers, hard=True)
+
+    def definition(self, word: str) -> str | None:
+        return definitions.definition(word)
+
+    def clue(self, word: str) -> str | None:
+        return definitions.clue(word)
 
     def mark(self, word: int) -> str | None:
         words = word_list()
@@ -43,6 +63,11 @@ class WordleRules(Rules):
 
 @cache
 def wordle_rules(answers: str = "nyt", hard: bool = False) -> WordleRules:
+    book = json.loads(datafiles.read("wordle/openings.json"))[answers + " hard" * hard]
+    return replace(bookless_rules(answers, hard), openings=tuple(Plan(*plan) for plan in book))
+
+
+def bookless_rules(answers: str, hard: bool) -> WordleRules:
     words = word_list()
     prior = {
         "nyt": words.prior(classic_share=0.92, plural=0.01, past=0.03),
@@ -51,4 +76,6 @@ def wordle_rules(answers: str = "nyt", hard: bool = False) -> WordleRules:
     }[answers]
     commonest_first = np.argsort(words.sizes, kind="stable")
     guesses = commonest_first[~words.slur[commonest_first]]
-    return WordleRules(words.lexicon, prior, guesses, hard, fixed_opener="salet")
+    return WordleRules(
+        "Wordle", words.lexicon, prior, guesses, hard, fixed_opener="salet", answers=answers
+    )

@@ -14,6 +14,7 @@ class Timing(NamedTuple):
     first_ms: float
     final_ms: float
     answer: dict
+    each_ms: list
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def site_in_chromium():
 def last_timing(page):
     """From sending the newest request to its first and its final answer, in milliseconds."""
     return page.evaluate(
-        "performance.getEntriesByName('answer').map((m) => [m.detail.firstMs, m.duration]).at(-1)"
+        "performance.getEntriesByName('answer').map((m) => [m.detail[0], m.duration]).at(-1)"
     )
 
 
@@ -43,6 +44,7 @@ def timer(game):
             reply = host.call(request)
             if reply["type"] != "result":
                 raise RuntimeError(reply["message"])
-            return Timing(*last_timing(host.frame), reply["result"])
+            each_ms = host.frame.evaluate("performance.getEntriesByName('answer').at(-1).detail")
+            return Timing(*last_timing(host.frame), reply["result"], each_ms)
 
         yield timed

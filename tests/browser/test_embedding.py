@@ -14,9 +14,7 @@ ROWS = {"guesses": [["crane", "bybbg"], ["shout", "bbybb"]]}
 
 def host_page(page, server, html):
     path = f"/host-{len(server.pages)}"
-    server.pages[path] = (
-        f'<!doctype html><title>Host</title><link rel="icon" href="data:,">{html}'
-    )
+    server.pages[path] = f'<!doctype html><title>Host</title><link rel="icon" href="data:,">{html}'
     page.goto(server.origin.replace("127.0.0.1", "localhost") + path)
 
 

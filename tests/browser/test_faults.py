@@ -41,7 +41,7 @@ def test_the_page_works_while_python_loads(tab, server):
     expect(tab.locator("#advice .big-word")).to_be_visible()
     expect(tab.locator(".suggestions tbody tr")).to_have_count(10)
     expect(tab.locator("#status")).to_contain_text("Loading the solver… 2")
-    tab.keyboard.type("crane255shout3")
+    tab.keyboard.type("crane01002shout001")
     expect(tab.locator("#advice .big-word")).to_be_hidden()
     assert tab.get_attribute("html", "data-engine") == "loading"
     held[0].continue_()
@@ -86,7 +86,7 @@ def test_a_worker_that_dies(tab, server):
     settle(tab)
     tab.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory'); })")
     expect_failure(tab, "stopped unexpectedly (RangeError: out of memory)")
-    tab.keyboard.type("crane255shout3")
+    tab.keyboard.type("crane01002shout001")
     expect_recovery(tab)
 
     # A worker that the system kills says nothing at all.

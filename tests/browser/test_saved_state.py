@@ -16,7 +16,7 @@ def stored(page):
 def test_a_game_comes_back_and_a_link_does_not_destroy_it(page, server):
     address = f"{server.url}wordle/"
     page.goto(address)
-    page.keyboard.type("crane255sh")
+    page.keyboard.type("crane01002sh")
     page.get_by_role("switch", name="High-contrast colours").check()
     assert stored(page) == {"version": 1, "value": MINE}
 
@@ -61,7 +61,7 @@ def test_damaged_saved_state_is_reported_and_set_aside(page, server, damage):
     page.add_init_script(f"localStorage[{json.dumps(KEY)}] = {json.dumps(damage)}")
     page.goto(f"{server.url}wordle/")
     expect(page.locator("#notices")).to_contain_text("Your saved game could not be read")
-    page.keyboard.type("crane255sh")
+    page.keyboard.type("crane01002sh")
     assert stored(page)["value"] == MINE
     assert page.evaluate("(key) => localStorage[key]", f"{KEY}:unreadable") == damage
 
@@ -77,7 +77,7 @@ def test_damaged_saved_state_is_reported_and_set_aside(page, server, damage):
 def test_without_storage_the_position_lives_in_the_address(page, server, trouble):
     page.add_init_script(trouble)
     page.goto(f"{server.url}wordle/")
-    page.keyboard.type("crane255sh")
+    page.keyboard.type("crane01002sh")
     expect(page.locator("#notices")).to_contain_text("storage is full or blocked")
     page.reload()
     assert fragment(page) == MINE

@@ -33,7 +33,7 @@ def test_editing_by_keyboard(open_solver):
     page.keyboard.type("CRAMp")
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
-    page.keyboard.type("ne255\nshout3\n")
+    page.keyboard.type("ne01002\nshout001\n")
     assert fragment(page) == "v=1&guesses=crane:bybbg,shout:bbybb"
     settle(page)
     assert advised_word(page) == best("crane:bybbg", "shout:bbybb")
@@ -92,7 +92,7 @@ def test_a_newer_request_replaces_an_older_one_and_work_can_be_stopped(open_solv
     expect(page.locator("#status progress")).to_be_visible()
 
     # Each of these edits overtakes the work on the one before.
-    page.keyboard.type("salet" + "2" * 31 + "55")
+    page.keyboard.type("salet" + "22222" * 3 + "12121" + "01002")
     page.evaluate(
         """() => {
           window.drawn = new Set();

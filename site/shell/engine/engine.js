@@ -14,7 +14,7 @@ const SILENCE_SECONDS = 30;
  * @property {boolean} final
  * @property {Fault | InputError | null} error
  * @property {number | null} progress
- * @property {number | null} firstMs How long the first answer took.
+ * @property {number[]} answerMs How long each answer took to come.
  * @property {number | null} finalMs
  */
 
@@ -29,7 +29,7 @@ export function newJob(request) {
     final: false,
     error: null,
     progress: null,
-    firstMs: null,
+    answerMs: [],
     finalMs: null,
   };
   return job;
@@ -155,14 +155,14 @@ export class Engine extends EventTarget {
         break;
       case "answer":
         job.answer = message.answer;
-        job.firstMs ??= elapsed;
+        job.answerMs.push(elapsed);
         break;
       case "done":
         job.final = true;
         job.finalMs = elapsed;
         // For the browser's profiler, and the benchmarks.
         performance.clearMeasures("answer");
-        performance.measure("answer", { start: startedAt, detail: { firstMs: job.firstMs } });
+        performance.measure("answer", { start: startedAt, detail: job.answerMs });
         break;
       case "missing":
         this.#supply(id, message.names);

@@ -72,14 +72,26 @@ export function fixButton({ page }, fix) {
     page.update({
       rows: changes.reduce((all, { index, colors }) => recolored(all, index, colors), rows),
     });
-  const only = fix.remaining === 1 && fix.example?.toUpperCase();
+  const shown = changes.map(({ index, colors }) => ({
+    index,
+    word: rows[index].word,
+    colors: standardColors(colors),
+    before: rows[index].colors,
+  }));
+  return fixView(fix, shown, apply);
+}
+
+/**
+ * @param {Fix} fix
+ * @param {{index: number, word: string, colors: string, before: string}[]} rows As they would become.
+ * @param {() => void} apply
+ */
+export function fixView({ remaining, example }, rows, apply) {
+  const only = remaining === 1 && example?.toUpperCase();
   return html`<button class="fix" @click=${apply}>
     <span class="changes">
-      ${changes.map(
-        ({ index, colors }) =>
-          html`<span>Row ${index + 1}</span>${miniRow(rows[index].word, standardColors(colors), rows[index].colors)}`,
-      )}
+      ${rows.map(({ index, word, colors, before }) => html`<span>Row ${index + 1}</span>${miniRow(word, colors, before)}`)}
     </span>
-    <span class="cue">${only || count(fix.remaining, "fits", "fit")}</span>
+    <span class="cue">${only || count(remaining, "fits", "fit")}</span>
   </button>`;
 }

@@ -27,24 +27,26 @@ export function miniRow(word, colors, before = colors) {
  * @typedef {object} RowOptions
  * @property {string} name Such as "Row 2", for screen readers.
  * @property {number} length
- * @property {boolean} [active] Whether typing goes here.
+ * @property {number | null} cursor The tile that typing goes to.
  * @property {((tile: number) => void) | null} [onTile]
  */
 
 /**
- * @param {{word: string, colors: string | null}} row Without colours, the tiles are plain.
+ * @param {{word: string, colors: string | null}} row Without colours, or for ?, a tile is plain.
  * @param {RowOptions} options
  */
-export function tileRow({ word, colors }, { name, length, active, onTile }) {
+export function tileRow({ word, colors }, { name, length, cursor, onTile }) {
   const tiles = Array.from({ length }, (_, tile) => {
     const symbol = word[tile] ?? "";
     // Grey is only the default, so it waits until the word is whole.
-    const color = colors && (word.length === length || /[gy]/.test(colors)) ? colors[tile] : null;
-    const classes = `tile ${active && tile === word.length ? "cursor" : ""}`;
+    const isShown =
+      colors && colors[tile] !== "?" && (word.length === length || /[gy]/.test(colors));
+    const color = isShown ? colors[tile] : null;
+    const classes = `tile ${tile === cursor ? "cursor" : ""}`;
     if (!onTile || !(symbol || color)) {
       return html`<span class=${classes} data-color=${color ?? nothing}>${symbol}</span>`;
     }
-    const label = `${name}, tile ${tile + 1}: ${symbol.toUpperCase() || "empty"}, ${MEANINGS[color ?? "b"]}`;
+    const label = `${name}, tile ${tile + 1}: ${symbol.toUpperCase() || "empty"}, ${color ? MEANINGS[color] : "no colour yet"}`;
     return html`<button class=${classes} data-color=${color ?? nothing} aria-label=${label} @click=${() => onTile(tile)}>${symbol}</button>`;
   });
   const spoken = [...word].map(
@@ -59,6 +61,7 @@ export function tileRow({ word, colors }, { name, length, active, onTile }) {
  * @property {number} length
  * @property {number} height The rows of an empty board.
  * @property {number | null} active The row that takes typing.
+ * @property {{row: number, tile: number}} [cursor] The tile that takes a typed colour.
  * @property {(row: number, tile: number) => void} [onTile]
  * @property {(row: number) => void} [onRetype]
  * @property {(row: number) => void} [onDelete]
@@ -68,7 +71,7 @@ export function tileRow({ word, colors }, { name, length, active, onTile }) {
  * @param {{word: string, colors: string | null}[]} rows
  * @param {BoardOptions} options
  */
-export function boardView(rows, { length, height, active, onTile, onRetype, onDelete }) {
+export function boardView(rows, { length, height, active, cursor, onTile, onRetype, onDelete }) {
   const used = Math.max(rows.length, active === null ? 0 : active + 1);
   const views = Array.from({ length: Math.max(height, used) }, (_, index) => {
     const row = rows[index];
@@ -87,11 +90,12 @@ export function boardView(rows, { length, height, active, onTile, onRetype, onDe
       ${tileRow(row ?? { word: "", colors: null }, {
         name,
         length,
-        active: index === active,
+        cursor:
+          index === cursor?.row ? cursor.tile : index === active ? (row?.word.length ?? 0) : null,
         onTile: row && onTile ? (tile) => onTile(index, tile) : null,
       })}
       ${control("close", "Delete", onDelete)}
     </div>`;
   });
-  return html`<div class="tile-board ${length > 5 ? "wide" : ""}" .style=${`--length: ${length}`}>${views}</div>`;
+  return html`<div class="tile-board ${length > 6 ? "wide" : ""}" .style=${`--length: ${length}`}>${views}</div>`;
 }

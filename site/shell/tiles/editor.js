@@ -6,8 +6,9 @@ import * as rows from "./rows.js";
 const PASTE_HINT = "A shared result, or your guesses with their colours";
 
 export class Editor {
-  /** The position in which the last word was completed, before any tile of it was tapped. */
+  /** The position in which the newest row still has default colours that the player has not seen to. */
   #fresh = "";
+  #colouring = { text: "", row: 0, tile: 0 };
   #page;
   #game;
 
@@ -44,12 +45,31 @@ export class Editor {
     } else if (key === "Enter") {
       if (this.#rows[active]?.word) toast(`Keep typing: a guess fills all ${this.#length} tiles`);
       this.confirm();
-    } else if (/^[1-9]$/.test(key) && Number(key) <= this.#length && active > 0) {
-      this.cycle(active - 1, Number(key) - 1);
     } else {
       return false;
     }
     return true;
+  }
+
+  /** @param {string} key Colours the newest row, tile by tile. */
+  colorByKey(key) {
+    const color = this.#game.colorOf(key);
+    const index = rows.activeRow(this.#rows) - 1;
+    if (!color || index < 0) return false;
+    const tile = this.cursor?.tile ?? 0;
+    const colors = [...this.#rows[index].colors].with(tile, color).join("");
+    this.#page.update({ rows: rows.recolored(this.#rows, index, colors) }, `colour ${index}`);
+    const { text } = this.#page.timeline;
+    this.#colouring = { text, row: index, tile: tile + 1 };
+    this.#fresh = tile + 1 < this.#length ? text : "";
+    this.#page.render();
+    return true;
+  }
+
+  /** Where the next typed colour goes, while a row is part done. */
+  get cursor() {
+    const { text, row, tile } = this.#colouring;
+    return text === this.#page.timeline.text && tile < this.#length ? { row, tile } : undefined;
   }
 
   /** The newest row's colours are right as they are. */

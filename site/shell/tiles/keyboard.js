@@ -29,5 +29,3 @@ export function keyboardView(layout, rows, { onKey, onPaste, enter }) {
     })}
   </div>`;
 }
-
-export const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { bar } from "../ui/controls.js";
 import { number, percent } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * @typedef {object} Suggestion
@@ -16,11 +17,14 @@ import { number, percent } from "../ui/format.js";
 
 /** @typedef {{answer: string, probability: number, mark?: string}} Candidate */
 
+const MOST_ANAGRAMS = 6;
+
 /**
  * @param {Suggestion[]} suggestions
  * @param {(word: string) => void} onPlay
+ * @param {(word: string) => void} onInspect
  */
-export function suggestionsTable(suggestions, onPlay) {
+export function suggestionsTable(suggestions, onPlay, onInspect) {
   const hasTurns = suggestions.some((entry) => entry.expected_guesses);
   return html`<table class="suggestions">
     <thead>
@@ -31,19 +35,21 @@ export function suggestionsTable(suggestions, onPlay) {
         <th scope="col">Left</th>
         <th scope="col">Worst</th>
         <th scope="col">Wins</th>
+        <th scope="col"><span class="visually-hidden">Why</span></th>
       </tr>
     </thead>
     <tbody>
       ${suggestions.map(
         (entry) => html`<tr>
           <th scope="row">
-            ${[entry.guess, ...(entry.anagrams ?? [])].map((word) => wordButton(word, onPlay))}
+            ${[entry.guess, ...(entry.anagrams ?? []).slice(0, MOST_ANAGRAMS)].map((word) => wordButton(word, onPlay))}
           </th>
           ${hasTurns ? html`<td>${entry.expected_guesses?.toFixed(3)}</td>` : nothing}
           <td>${entry.bits.toFixed(2)}</td>
           <td>${number(entry.expected_remaining, entry.expected_remaining < 99.95 ? 1 : 0)}</td>
           <td>${number(entry.worst_case)}</td>
           <td>${entry.probability ? percent(entry.probability) : "–"}</td>
+          <td><button class="icon-button" aria-label="Why ${entry.guess.toUpperCase()}?" title="Why?" @click=${() => onInspect(entry.guess)}>${icon("chart")}</button></td>
         </tr>`,
       )}
     </tbody>

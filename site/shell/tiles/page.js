@@ -1,10 +1,12 @@
 /** The page of a game with one board of tiles. The game describes itself; this does the rest. */
 import { html } from "lit-html";
-import { startPage } from "../page.js";
-import { contrastToggle, keysOf, select } from "../ui/controls.js";
+import { contrastToggle, segments, select } from "../ui/controls.js";
 import { Editor } from "./editor.js";
-import { readRows, writeRows } from "./rows.js";
+import { linkFormat, MODES, STRATEGIES } from "./link.js";
+import { practiceMode } from "./practice.js";
+import { reviewMode } from "./review.js";
 import { solveMode } from "./solve.js";
+import { enterMode, newPractice } from "./tries.js";
 
 /** @typedef {Record<string, any>} Options The game's own settings. */
 
@@ -12,19 +14,26 @@ import { solveMode } from "./solve.js";
  * @typedef {object} TileGame
  * @property {string} noun
  * @property {string} example
+ * @property {(word: string) => string} [dictionary] Where to look a word up, if it has a meaning.
  * @property {RegExp} symbols Matches text made of the game's symbols.
  * @property {(key: string) => string | null} symbolOf The symbol that a key types.
+ * @property {(key: string) => string | null} colorOf The colour that a key types.
+ * @property {(page: import("../page.js").Page<any>, draft: string) => unknown} [draftHint] What to say
+ *   under the board while a guess is half typed.
  * @property {(options: Options) => number} length
  * @property {(options: Options) => string[]} keyboard
  * @property {(fields: import("../state/link.js").LinkFields) => Options} readOptions
  * @property {(options: Options) => Record<string, any>} request The options that are not the
  *   defaults, for the request and for the link.
- * @property {(options: Options, change: (changes: Options) => void) => unknown} settings
+ * @property {(options: Options, change: (changes: Options) => void, page: import("../page.js").Page<any>) => unknown} settings
  */
 
 /**
  * @typedef {object} TilePosition
+ * @property {keyof typeof MODES} mode
  * @property {import("./rows.js").Row[]} rows
+ * @property {string} answer As typed for a review.
+ * @property {import("./tries.js").Practice} practice
  * @property {Options} options
  * @property {keyof typeof STRATEGIES} strategy
  */
@@ -38,53 +47,40 @@ import { solveMode } from "./solve.js";
  * @property {(context: TileContext) => unknown} advice
  * @property {(context: TileContext) => unknown} board
  * @property {(context: TileContext) => unknown} details
+ * @property {(context: TileContext, key: string) => boolean} onKey
  */
 
-const STRATEGIES = {
-  best: "Fewest guesses",
-  entropy: "Most information",
-  minimax: "Safest worst case",
-  staged: "Explore, then win",
-  frequency: "Common symbols",
-};
+const VIEWS = { solve: solveMode, review: reviewMode, practice: practiceMode };
 
-/** @param {TileGame} game */
-export function startTilePage(game) {
-  /** @param {TilePosition} position */
-  const strategyOf = ({ strategy }) => (strategy === "best" ? undefined : strategy);
-
-  /** @type {TilePage} */
-  const page = startPage({
-    link: {
-      read(fields) {
-        const options = game.readOptions(fields);
-        return {
-          options,
-          rows: readRows(fields, game.symbols, game.length(options)),
-          strategy: fields.choice("strategy", keysOf(STRATEGIES)),
-        };
-      },
-      write: (position) => ({
-        guesses: writeRows(position.rows),
-        ...game.request(position.options),
-        strategy: strategyOf(position) ?? null,
-      }),
-    },
+/**
+ * @param {TileGame} game
+ * @returns {import("../page.js").Game<TilePosition>}
+ */
+export function tilePage(game) {
+  /** @type {TileContext | undefined} */
+  let context;
+  /** @param {TilePage} page */
+  const on = (page) => {
+    context ??= { page, game, editor: new Editor(page, game) };
+    return context;
+  };
+  return {
+    link: linkFormat(game),
     example: game.example,
-    request: (position) => ({
-      ...solveMode.request(game, position),
-      strategy: strategyOf(position),
-    }),
-    reset: (position) => ({ ...position, rows: [] }),
-    advice: () => solveMode.advice(context),
-    board: () => solveMode.board(context),
-    details: () => solveMode.details(context),
-    settings: () => settingsView(context),
-    onKey: (_, key) => context.editor.press(key),
-    onPaste: (_, text) => context.editor.paste(text),
-  });
-  /** @type {TileContext} */
-  const context = { page, game, editor: new Editor(page, game) };
+    request: (position) => VIEWS[position.mode].request(game, position),
+    reset: (position) =>
+      position.mode === "practice"
+        ? { ...position, practice: newPractice() }
+        : { ...position, rows: [], answer: "" },
+    modes: (page) =>
+      segments("Mode", MODES, page.position.mode, (mode) => enterMode(on(page), mode)),
+    advice: (page) => VIEWS[page.position.mode].advice(on(page)),
+    board: (page) => VIEWS[page.position.mode].board(on(page)),
+    details: (page) => VIEWS[page.position.mode].details(on(page)),
+    settings: (page) => settingsView(on(page)),
+    onKey: (page, key) => VIEWS[page.position.mode].onKey(on(page), key),
+    onPaste: (page, text) => page.position.mode !== "practice" && on(page).editor.paste(text),
+  };
 }
 
 /** @param {TileContext} context */
@@ -92,7 +88,7 @@ function settingsView({ page, game }) {
   const { options, strategy } = page.position;
   return html`<section class="card">
     <h2>Settings</h2>
-    ${game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }))}
+    ${game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }), page)}
     ${select("Strategy", STRATEGIES, strategy, (chosen) => page.update({ strategy: chosen }))}
     ${contrastToggle(page)}
   </section>`;

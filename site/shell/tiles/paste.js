@@ -52,6 +52,6 @@ export function openPasteBox(apply, hint, text = "", problem = "") {
 }
 
 /** @param {unknown} error */
-function reasonOf(error) {
+export function reasonOf(error) {
   return error instanceof InputError ? error.reason : /** @type {Error} */ (error).message;
 }

@@ -3,8 +3,9 @@ import { html, nothing } from "lit-html";
 import { count, number } from "../ui/format.js";
 import { adviceView, fixButton } from "./advice.js";
 import { boardView } from "./board.js";
+import { definitionCard, inspect, warningsView, whyCard } from "./inspect.js";
 import { keyboardView } from "./keyboard.js";
-import { candidateGrid, suggestionsTable } from "./lists.js";
+import { candidateGrid, suggestionsTable, wordButton } from "./lists.js";
 import { activeRow, isComplete, takesTyping } from "./rows.js";
 
 /** @typedef {import("./page.js").TileContext} TileContext */
@@ -17,11 +18,12 @@ let expanded = { request: "", listed: 0, candidates: [] };
 
 /** @type {import("./page.js").Mode} */
 export const solveMode = {
-  request: (game, { rows, options }) => {
+  request: (game, { rows, options, strategy }) => {
     const guesses = rows.filter(isComplete).map(({ word, colors }) => [word, colors]);
     return {
       ...game.request(options),
       guesses: guesses.length ? guesses : undefined,
+      strategy: strategy === "best" ? undefined : strategy,
       top_candidates: FIRST_CANDIDATES,
     };
   },
@@ -30,16 +32,18 @@ export const solveMode = {
 
   board({ page, game, editor }) {
     const { rows, options } = page.position;
+    const draft = rows[activeRow(rows)]?.word;
     return html`
       ${boardView(rows, {
         length: game.length(options),
         height: 6,
-        active: takesTyping(rows) ? activeRow(rows) : null,
+        active: takesTyping(rows) && !editor.cursor ? activeRow(rows) : null,
+        cursor: editor.cursor,
         onTile: (row, tile) => editor.cycle(row, tile),
         onRetype: (row) => editor.retype(row),
         onDelete: (row) => editor.remove(row),
       })}
-      <p class="note board-hint">${hint(rows, game.noun)}</p>
+      <p class="note board-hint">${(draft && game.draftHint?.(page, draft)) || hint(rows, game.noun)}</p>
       ${keyboardView(game.keyboard(options), rows, {
         onKey: (key) => editor.press(key),
         onPaste: () => editor.openPasteBox(),
@@ -51,10 +55,14 @@ export const solveMode = {
     context.page.answered(
       (answer) => html`
         ${warningsView(answer)}
+        ${answer.opening ? openingCard(context, answer.opening) : nothing}
         ${answer.fixes?.length > 1 && !context.editor.awaitsColors ? fixesCard(context, answer) : nothing}
-        ${answer.remaining > 1 ? [suggestionsCard(context, answer), candidatesCard(context, answer)] : nothing}
+        ${answer.remaining > 1 ? [suggestionsCard(context, answer), whyCard(context, answer.suggestions[0]?.guess), candidatesCard(context, answer)] : nothing}
+        ${answer.remaining === 1 && answer.candidates[0].mark !== "offensive" ? definitionCard(context, answer.candidates[0].answer) : nothing}
       `,
     ),
+
+  onKey: ({ editor }, key) => editor.press(key) || editor.colorByKey(key),
 };
 
 /**
@@ -67,9 +75,16 @@ function hint(rows, noun) {
   return active ? "Tap a tile to change its colour." : `Type the first ${noun} that you played.`;
 }
 
-/** @param {{warnings: {message: string}[]}} answer */
-export function warningsView({ warnings }) {
-  return warnings.map(({ message }) => html`<p class="warning">${message}</p>`);
+/**
+ * @param {TileContext} context
+ * @param {string[]} guesses
+ */
+function openingCard({ editor }, guesses) {
+  return html`<section class="card">
+    <h2>${guesses.length > 1 ? "Or open with a fixed pair" : "Or finish the pair"}</h2>
+    <p class="note">Between them, the two test every symbol.</p>
+    ${guesses.map((guess) => wordButton(guess, (word) => editor.play(word)))}
+  </section>`;
 }
 
 /**
@@ -87,13 +102,20 @@ function fixesCard(context, { fixes }) {
  * @param {TileContext} context
  * @param {any} answer
  */
-function suggestionsCard({ editor, game }, answer) {
+function suggestionsCard(context, answer) {
+  const { editor, game } = context;
   return html`<section class="card">
     <h2>Best guesses <small>Tap one to play it</small></h2>
-    ${suggestionsTable(answer.suggestions, (word) => editor.play(word))}
+    ${suggestionsTable(
+      answer.suggestions,
+      (word) => editor.play(word),
+      (word) => inspect(context, word),
+    )}
     <p class="note legend">
+      ${answer.suggestions[0]?.expected_guesses ? html`<b>Turns:</b> guesses to finish, this one included, as estimated by looking ahead.` : nothing}
       <b>Bits:</b> information gained. <b>Left</b> and <b>Worst:</b> ${game.noun}s remaining afterwards, on
       average and at most. <b>Wins:</b> the chance that it is the answer.
+      ${answer.sampled ? "With so many left, these figures are estimated from a sample." : nothing}
     </p>
   </section>`;
 }

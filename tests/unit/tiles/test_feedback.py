@@ -4,8 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.tiles import hard_mode, partitions
-from solvers.tiles.feedback import GuessTable, Scorer, code_of, colors_of, replies_to, symbols_of
-from solvers.tiles.rules import Row
+from solvers.tiles.feedback import (
+    GuessTable,
+    Row,
+    Scorer,
+    code_of,
+    colors_of,
+    replies_to,
+    symbols_of,
+)
 from support import plain_tiles
 
 # Few letters, so that most words repeat some.
