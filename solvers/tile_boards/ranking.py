@@ -1,0 +1,129 @@
+"""Ranks guesses by how many it will take to finish every board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from solvers.tile_boards.outlook import Outlook, judge
+from solvers.tile_boards.playouts import Playouts
+from solvers.tile_boards.table import Board, Table
+from solvers.tiles.arrays import Floats, Indices, settled
+from solvers.tiles.lookahead import LEADERS, LIVE, likely_core, look_ahead
+from solvers.tiles.position import Position
+from solvers.tiles.rules import Plan
+from solvers.work import Progress, Work
+
+_MOST_WORDS = 3_500
+"""The candidates of all boards together. Playouts keep a square table of them."""
+# Each round plays out so many guesses, in so many more pairs a guess, within so many worlds.
+_ROUNDS = ((32, 16_000, 500), (LEADERS, 80_000, 4_000))
+_FIGURE_ONLY = ((LEADERS, 4_000, 100),)
+# The first look is trusted as much as this many worlds.
+_WORLDS_OF_TRUST = 150
+# What a lost game costs, in guesses: more once there is little room for a wasted one.
+_LOSS_PENALTY, _TIGHT_LOSS_PENALTY = 4, 30
+
+
+def rankings(table: Table, top: int) -> Iterator[list[Plan] | Progress]:
+    """A ranking one turn ahead, then the final one, in which the leaders have figures."""
+    boards = table.open_boards
+    words, cores = table.setup.rules.words, _cores(boards)
+    pool = _pool(table)
+    if not len(pool):
+        yield []
+        return
+    known = [board.position.candidates[0] for board in boards if board.is_known]
+    is_known = np.isin(pool, known, kind="table") if known else np.zeros(len(pool), np.bool_)
+    # A known answer costs a guess anyway, and what it shows is free: nothing can beat playing it.
+    forced = bool(is_known.any())
+    shown = 1 if table.setup.sequence else len(boards)
+    outlook = yield from judge(cores, pool[is_known] if forced else pool, shown)
+    worth_of_bits = 0.35 / (len(boards) + 1)
+    scores = outlook.bits if forced else outlook.score(worth_of_bits)
+    order = np.argsort(-scores, kind="stable")
+    first_look = [
+        Plan(word, None, None) for word in words.texts(outlook.words[order[: top + LEADERS]])
+    ]
+    yield first_look[:top]
+
+    leaders: Sequence[Plan] = []
+    if len(boards) == 1 and not boards[0].unseen and not forced:
+        rules = replace(table.setup.rules, max_guesses=table.turns_left)
+        leaders = yield from look_ahead(
+            Position(rules, (), boards[0].position.candidates, pool), LIVE
+        )
+    if not leaders:
+        playouts = yield from Playouts.of(boards, cores, table.setup.sequence)
+        entrants = order[:LEADERS] if forced else _entrants(outlook, worth_of_bits)
+        guesses = words.texts(outlook.words[entrants])
+        leaders = yield from _race(table, playouts, guesses, scores[entrants], forced)
+    named = {plan.guess for plan in leaders}
+    yield [*leaders, *(plan for plan in first_look if plan.guess not in named)][:top]
+
+
+def _pool(table: Table) -> Indices:
+    """Every guess that may be suggested and has not been played."""
+    rules = table.setup.rules
+    fresh = np.ones(len(rules.words), np.bool_)
+    fresh[[word for turn in table.turns if (word := rules.words.find(turn.guess)) is not None]] = (
+        False
+    )
+    return rules.guesses[fresh[rules.guesses]]
+
+
+def _cores(boards: Sequence[Board]) -> list[Position]:
+    """Each board's likely candidates, sampled if there are too many in all."""
+    cores, most = [likely_core(board.position) for board in boards], _MOST_WORDS
+    cores = [
+        core if len(core.candidates) else board.position
+        for core, board in zip(cores, boards, strict=True)
+    ]
+    while True:
+        samples = [core.sampled(most) for core in cores]
+        if (
+            np.count_nonzero(np.bincount(np.concatenate([s.candidates for s in samples])))
+            <= _MOST_WORDS
+        ):
+            return samples
+        most = most * 2 // 3
+
+
+def _entrants(outlook: Outlook, worth_of_bits: float) -> Indices:
+    """The best by the usual score, by information above all, and by the chance of solving now."""
+    usual = outlook.score(worth_of_bits)
+    opinions = [usual, outlook.score(4 * worth_of_bits), settled(usual + 3 * outlook.solves)]
+    size = _ROUNDS[0][0]
+    turns = np.stack([np.argsort(-scores, kind="stable")[:size] for scores in opinions], axis=1)
+    return np.array(list(dict.fromkeys(turns.ravel().tolist()))[:size], np.intp)
+
+
+def _race(
+    table: Table, playouts: Playouts, guesses: list[str], scores: Floats, forced: bool
+) -> Work[list[Plan]]:
+    """Play the guesses out in the same worlds, dropping the weaker ones between rounds."""
+    spare = table.turns_left - len(table.open_boards)
+    penalty = _TIGHT_LOSS_PENALTY if spare <= 1 else _LOSS_PENALTY
+    totals, losses = np.zeros(len(guesses)), np.zeros(len(guesses))
+    running, worlds = np.arange(len(guesses), dtype=np.intp), 0
+    for size, pairs, most in _FIGURE_ONLY if forced else _ROUNDS:
+        running = running[:size]
+        more = min(most, max(4, int(pairs / playouts.pairs_per_world(guesses[0]))))
+        # Known answers all get played in the end, so their order changes nothing.
+        for entrant in running[:1] if forced else running:
+            needed = yield from playouts.guesses_needed(
+                guesses[entrant], range(worlds, worlds + more)
+            )
+            sharing = running if forced else entrant
+            totals[sharing] += needed.sum()
+            losses[sharing] += np.count_nonzero(needed > table.turns_left)
+        worlds += more
+        means = totals / worlds
+        if not forced:
+            expected = means[running].mean() + scores[running].mean() - scores
+            means = (totals + _WORLDS_OF_TRUST * expected) / (worlds + _WORLDS_OF_TRUST)
+        means = settled(means)
+        running = running[
+            np.argsort(settled(means + penalty * losses / worlds)[running], kind="stable")
+        ]
+    return [Plan(guesses[e], float(means[e]), float(losses[e] / worlds)) for e in running[:LEADERS]]
