@@ -1,0 +1,93 @@
+"""The rules: which words a puzzle allows, what they score, and where the ranks lie."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from solvers.errors import InputError, quoted
+from solvers.phrases import listing
+from solvers.spelling_bee.text import plain
+
+LETTERS = 7
+SHORTEST = 4
+PANGRAM_BONUS = 7
+RANKS = {
+    "Beginner": 0,
+    "Good Start": 2,
+    "Moving Up": 5,
+    "Good": 8,
+    "Solid": 15,
+    "Nice": 25,
+    "Great": 40,
+    "Amazing": 50,
+    "Genius": 70,
+    "Queen Bee": 100,
+}
+
+_SEPARATORS = re.compile(r"""[\s,;.:/|()\[\]"'“”‘’*–-]""")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    center: str
+    outer: str
+
+    @property
+    def letters(self) -> str:
+        """All seven, the centre first."""
+        return self.center + self.outer
+
+    def objection(self, word: str) -> str | None:
+        """Why the rules refuse a word, if they do."""
+        if stray := word.strip(self.letters):
+            return f"uses {stray[0].upper()}"
+        if len(word) < SHORTEST:
+            return "is too short"
+        return None if self.center in word else f"lacks {self.center.upper()}"
+
+
+def read_puzzle(letters: str, center: str = "") -> Puzzle:
+    """Without `center`, the centre is the only capital among the letters, or else the first."""
+    given = _letters_in("letters", letters)
+    middle = _letters_in("center", center).lower()
+    if len(middle) > 1:
+        raise InputError("center", f"the centre is one letter, not {quoted(center)}")
+    capitals = [letter for letter in given if letter.isupper()]
+    middle = middle or (capitals[0] if len(capitals) == 1 else given[:1]).lower()
+    given = given.lower()
+    if repeated := [letter.upper() for letter, times in Counter(given).items() if times > 1]:
+        verb = "is" if len(repeated) == 1 else "are"
+        cause = f"{listing(repeated)} {verb} repeated, but the seven letters are all different"
+        raise InputError("letters", cause)
+    puzzle = Puzzle(middle, given.replace(middle, ""))
+    total = len(puzzle.letters)
+    if total != LETTERS:
+        problem = "too few" if total < LETTERS else "too many"
+        counting = " with the centre" if center else ""
+        cause = f"{problem} letters: a puzzle has seven, and this has {total:,}{counting}"
+        raise InputError("letters", cause)
+    return puzzle
+
+
+def _letters_in(key: str, text: str) -> str:
+    letters = _SEPARATORS.sub("", plain(text))
+    if stray := re.search("[^a-zA-Z]", letters):
+        raise InputError(key, f"{quoted(stray[0])} is not a letter from A to Z")
+    return letters
+
+
+def is_pangram(word: str) -> bool:
+    return len(set(word)) == LETTERS
+
+
+def length_score(length: int) -> int:
+    return 1 if length == SHORTEST else length
+
+
+def score(word: str) -> int:
+    return length_score(len(word)) + PANGRAM_BONUS * is_pangram(word)
+
+
+def thresholds(total: int) -> dict[str, int]:
+    """The points that each rank takes, rounded half up."""
+    return {name: (total * percent + 50) // 100 for name, percent in RANKS.items()}

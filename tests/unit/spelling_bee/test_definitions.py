@@ -1,0 +1,52 @@
+from string import ascii_lowercase
+
+import pytest
+
+import solvers
+from solvers import datafiles
+from solvers.spelling_bee.definitions import clue, define
+
+
+def test_definitions_skip_names_and_slurs_and_follow_stems():
+    defined = define(["crane", "fairy", "hoped", "hopped", "cacti", "zzzz"])
+    meanings = {word: entry["definition"] for word, entry in defined.items()}
+    assert "neck" in meanings["crane"]
+    assert "magical" in meanings["fairy"]
+    assert meanings["hoped"].startswith("from hope: ")
+    assert meanings["hopped"].startswith("from hop: ")
+    assert meanings["cacti"].startswith("from cactus: ")
+    assert "zzzz" not in meanings
+
+
+@pytest.mark.parametrize(
+    ("word", "stem", "gloss", "expected"),
+    [
+        ("fail", "", "fail to do something", "___ to do something"),
+        ("icily", "", "in a cold and icy manner", "in a cold and ___ manner"),
+        ("lacy", "", "resembling lace", "resembling ___"),
+        ("midday", "", "the middle of the day", "the ___ of the ___"),
+        ("caned", "cane", "beat with a cane", "a form of a word meaning: beat with a ___"),
+        ("clan", "", "people related by blood", "people related by blood"),
+    ],
+)
+def test_a_clue_hides_the_word_and_its_relatives(word, stem, gloss, expected):
+    assert clue(word, stem, gloss) == expected
+
+
+def test_no_shipped_clue_holds_its_word():
+    checked = 0
+    for letter in ascii_lowercase:
+        lines = datafiles.read(f"spelling_bee/definitions/{letter}.txt.gz").decode().splitlines()
+        assert lines == sorted(lines)
+        for word, stem, gloss in (line.split("\t") for line in lines):
+            if word in gloss.lower():
+                checked += 1
+                assert word not in clue(word, stem, gloss).rpartition("meaning: ")[2].lower()
+    assert checked > 1000
+
+
+def test_definitions_come_with_the_words_on_request():
+    answer = solvers.solve("spelling-bee", {"letters": "lacfiny", "definitions": True})
+    words = {entry["word"]: entry for entry in answer["words"]}
+    assert "cattle" in words["calf"]["definition"]
+    assert words["flaff"]["definition"] is None
