@@ -6,7 +6,8 @@ for ever rarer long shots. Half of the lines have an S, which few puzzles do, so
 apart in words_with_s.txt.gz.
 
 definitions/<first letter>.txt.gz has a sorted line a word: the word, its stem if it is
-inflected, and its gloss, with tabs between them.
+inflected, and its gloss, with tabs between them. Where that gloss says little once the word is
+blanked out ("in a ___ manner"), the stem and gloss of a clearer sense follow, for the clue.
 """
 
 import re
@@ -15,6 +16,7 @@ from string import ascii_lowercase
 
 from recipes import output, packages, scowl, wordnet
 from recipes.slurs import SLURS
+from solvers.spelling_bee.definitions import BLANK, clue
 
 COMMON_SIZE = 35
 LIKELY_SIZE = 60
@@ -92,7 +94,14 @@ def _write_definitions(words: list[str]) -> None:
     shards: dict[str, list[str]] = {letter: [] for letter in ascii_lowercase}
     for word in words:
         if meanings := wordnet.meanings(word):
-            stem, gloss = meanings[0]
-            shards[word[0]].append(f"{word}\t{'' if stem == word else stem}\t{gloss}\n")
+            senses = [("" if stem == word else stem, gloss) for stem, gloss in meanings]
+            clear = next((sense for sense in senses if _is_clear(word, *sense)), senses[0])
+            columns = [word, *senses[0], *(clear if clear != senses[0] else ())]
+            shards[word[0]].append("\t".join(columns) + "\n")
     for letter, lines in shards.items():
         output.write(f"spelling_bee/definitions/{letter}.txt.gz", "".join(lines))
+
+
+def _is_clear(word: str, stem: str, gloss: str) -> bool:
+    masked = clue(word, stem, gloss).rpartition(": ")[2]
+    return BLANK not in masked or len(re.findall("[a-z]{5,}", masked)) >= 3

@@ -19,10 +19,10 @@ def define(words: Collection[str]) -> dict[str, dict[str, str]]:
         lines = _shard(word[0])
         place = bisect_left(lines, f"{word}\t")
         if place < len(lines) and lines[place].startswith(f"{word}\t"):
-            _, stem, gloss = lines[place].split("\t")
+            _, stem, gloss, *clearer = lines[place].split("\t")
             defined[word] = {
                 "definition": f"from {stem}: {gloss}" if stem else gloss,
-                "clue": clue(word, stem, gloss),
+                "clue": clue(word, *(clearer or (stem, gloss))),
             }
     return defined
 

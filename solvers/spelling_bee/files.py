@@ -34,11 +34,11 @@ def read_marks(text: str) -> Reading:
     reading = Reading()
     for line in _lines(text):
         match entries(line):
-            case [] | ["word", "mark"] | ["mark", "word"]:
+            case [] | ["word", "mark", *_] | ["mark", "word", *_]:
                 pass
-            case [word, mark] if mark in MARKS and is_word(word):
+            case [word, mark, *_] if mark in MARKS and is_word(word):
                 reading.words[word] = mark
-            case [mark, word] if mark in MARKS and is_word(word):
+            case [mark, word, *_] if mark in MARKS and is_word(word):
                 reading.words[word] = mark
             case _:
                 reading.skipped.append(line.strip())

@@ -27,7 +27,9 @@ def test_a_word_list_in_any_dress(capsys, tmp_path, encoding, line_end):
 def test_a_file_may_be_larger_than_a_request(capsys, tmp_path):
     path = tmp_path / "marks.csv"
     filler = "".join(f"{'z' * number},refused\n" for number in range(4, 500))
-    path.write_text(f'Word;Mark\n{filler}"Iliac";"Accepted"\ncalla,accepted\ncalla\trefused\n')
+    path.write_text(
+        f'Word;Mark\n{filler}"Iliac";"Accepted";"a note"\ncalla,accepted\ncalla\trefused\n'
+    )
     marks = {
         entry["word"]: entry["mark"] for entry in words(capsys, "--marks", path) if entry["mark"]
     }

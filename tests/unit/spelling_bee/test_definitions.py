@@ -33,15 +33,23 @@ def test_a_clue_hides_the_word_and_its_relatives(word, stem, gloss, expected):
     assert clue(word, stem, gloss) == expected
 
 
+def test_a_gloss_that_only_names_a_relative_gives_way_to_a_clearer_one():
+    entry = define(["clinically"])["clinically"]
+    assert entry["definition"] == "in a clinical manner"
+    assert "patients" in entry["clue"]
+
+
 def test_no_shipped_clue_holds_its_word():
     checked = 0
     for letter in ascii_lowercase:
         lines = datafiles.read(f"spelling_bee/definitions/{letter}.txt.gz").decode().splitlines()
         assert lines == sorted(lines)
-        for word, stem, gloss in (line.split("\t") for line in lines):
-            if word in gloss.lower():
-                checked += 1
-                assert word not in clue(word, stem, gloss).rpartition("meaning: ")[2].lower()
+        at_risk = [
+            word for word, rest in (line.split("\t", 1) for line in lines) if word in rest.lower()
+        ]
+        for word, entry in define(at_risk).items():
+            checked += 1
+            assert word not in entry["clue"].rpartition("meaning: ")[2].lower()
     assert checked > 1000
 
 
