@@ -1,0 +1,89 @@
+/** Where the player stands: the headline, the ranks, and anything that was set aside. */
+import { html, nothing } from "lit-html";
+import { count, number } from "../../shell/ui/format.js";
+import { HIVE_SIZE } from "./bee.js";
+
+/** @typedef {import("./bee.js").Bee} Bee */
+/** @typedef {{name: string, points: number}} Rank */
+
+/** @param {Bee} bee */
+export function adviceView(bee) {
+  const { answer, page, typed } = bee;
+  if (page.job?.error) return nothing;
+  if (answer) return standingView(answer);
+  if (page.job) return lead("Your puzzle", typed.join(" ").toUpperCase(), "Looking up its words…");
+  if (!typed.length) {
+    return lead(
+      "Start here",
+      "Type the letters",
+      "Hints come first: a grid of counts, then a clue to one word. No word is shown until you ask for it.",
+    );
+  }
+  const missing = count(HIVE_SIZE - typed.length, "more letter");
+  return lead("Keep going", missing, "Too few letters so far: a puzzle has seven.");
+}
+
+/**
+ * @param {string} eyebrow
+ * @param {unknown} headline
+ * @param {string} reason
+ * @param {unknown} [track]
+ */
+function lead(eyebrow, headline, reason, track = nothing) {
+  return html`<div>
+    <p class="eyebrow">${eyebrow}</p>
+    <p class="headline">${headline}</p>
+    <p class="reason">${reason}</p>
+    ${track}
+  </div>`;
+}
+
+/** @param {any} answer */
+function standingView({ exact, progress, ranks, reason, total }) {
+  const track = html`<div class="track" aria-hidden="true">
+    ${ranks.map((/** @type {Rank} */ rank) => html`<i class=${progress.points && progress.points >= rank.points ? "reached" : ""}></i>`)}
+  </div>`;
+  const certainty = exact ? "exact" : "estimated";
+  if (!progress.words) {
+    const headline = html`${count(total.words, "word")} <small>${count(total.pangrams, "pangram")}</small>`;
+    return lead(`To find · ${certainty}`, headline, reason, track);
+  }
+  const headline = html`${progress.rank} <small>${number(progress.points)} of ${count(total.points, "point")}</small>`;
+  return lead(`Your rank · ${certainty}`, headline, reason, track);
+}
+
+/**
+ * @param {Bee} _
+ * @param {any} answer
+ */
+export function ranksCard(_, { exact, progress, ranks }) {
+  return html`<section class="card">
+    <h2>Ranks <small>${exact ? "Exact" : "Estimated"} points</small></h2>
+    <dl class="ranks">
+      ${ranks.map(
+        (/** @type {Rank} */ { name, points }) =>
+          html`<div aria-current=${name === progress.rank}><dt>${name}</dt><dd>${number(points)}</dd></div>`,
+      )}
+    </dl>
+  </section>`;
+}
+
+/**
+ * @param {Bee} bee
+ * @param {{warnings: {field: string, message: string}[], words: import("./bee.js").Word[]}} answer
+ */
+export function warningsView({ page }, { warnings, words }) {
+  /** @param {string} field */
+  const remove = (field) =>
+    page.update(
+      field === "official"
+        ? { official: "" }
+        : { found: words.filter(({ found }) => found).map(({ word }) => word) },
+    );
+  return warnings.map(
+    ({ field, message }) => html`<p class="warning">
+      ${message}
+      ${field === "surplus" ? nothing : html`<button class="link inline" @click=${() => remove(field)}>Remove them</button>`}
+    </p>`,
+  );
+}

@@ -1,0 +1,125 @@
+/** The honeycomb, and the fields for its letters and the words found. */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { textOf } from "../../shell/ui/controls.js";
+import { count } from "../../shell/ui/format.js";
+import { icon } from "../../shell/ui/icons.js";
+import { HIVE_SIZE } from "./bee.js";
+import { jumpToWords } from "./words.js";
+
+/** @typedef {import("./bee.js").Bee} Bee */
+
+/** Pasted text longer than this is more than seven letters and their separators. */
+const LONGEST_LETTERS = 60;
+
+/** @param {string} id */
+function field(id) {
+  return /** @type {HTMLInputElement} */ (document.getElementById(id));
+}
+
+/**
+ * Typing anywhere goes to the field that needs it: moving the focus takes the key along.
+ * @param {Bee} bee
+ * @param {string} key
+ */
+export function takeKey(bee, key) {
+  if (/^([a-z]|Backspace)$/i.test(key)) field(bee.answer ? "found" : "letters").focus();
+  return false;
+}
+
+/** @param {Bee} bee */
+export function boardView(bee) {
+  const { page } = bee;
+  /** @param {ClipboardEvent} event */
+  const pasteLetters = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= LONGEST_LETTERS) return;
+    event.preventDefault();
+    bee.enter(text, "any");
+  };
+  return html`<div class="stack">
+    <div class="hive-and-letters">
+      ${hiveView(bee)}
+      <label class="field">
+        <span>Letters</span>
+        <input id="letters" maxlength=${LONGEST_LETTERS} aria-describedby="letters-note"
+          autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false"
+          .value=${live(page.position.letters)} @paste=${pasteLetters}
+          @input=${(/** @type {Event} */ event) => page.update({ letters: textOf(event) }, "letters")} />
+        <small id="letters-note" class="note" aria-hidden="true">Centre first, or tap a letter to make it the centre.</small>
+      </label>
+    </div>
+    ${foundForm(bee)}
+    ${bee.note ? html`<p class="warning">${bee.note}</p>` : nothing}
+    ${foundList(bee)}
+    ${bee.answer ? html`<button class="link skip" @click=${() => jumpToWords(bee)}>Skip the hints and see the answers</button>` : nothing}
+  </div>`;
+}
+
+/** @param {Bee} bee */
+function hiveView(bee) {
+  const letters = [...(bee.answer?.letters ?? bee.typed)];
+  /** @param {number} place */
+  const choose = (place) => {
+    if (!place || !letters[place]) return field("letters").focus();
+    const swapped = letters.with(0, letters[place]).with(place, letters[0]);
+    bee.page.update({ letters: swapped.join("") });
+  };
+  const cells = Array.from({ length: HIVE_SIZE }, (_, place) => {
+    const letter = letters[place]?.toUpperCase();
+    const label = place ? `Make ${letter} the centre` : `Centre letter ${letter}`;
+    return html`<button class="cell ${place === letters.length ? "next" : ""}"
+      aria-label=${letter ? label : "Empty cell"} tabindex=${letter ? 0 : -1} @click=${() => choose(place)}>
+      <svg viewBox="0 0 100 87" aria-hidden="true"><path d="M3 43.5 26.5 3h47L97 43.5 73.5 84h-47z" /></svg>
+      <span>${letter}</span>
+    </button>`;
+  });
+  return html`<div class="hive" role="group" aria-label="Honeycomb">${cells}</div>`;
+}
+
+/** @param {Bee} bee */
+function foundForm(bee) {
+  /** @param {Event} event */
+  const submit = async (event) => {
+    event.preventDefault();
+    const input = field("found");
+    const text = input.value;
+    // Emptied at once, for a quick typist. A word that does not count comes back to be mended.
+    input.value = "";
+    if (await bee.enter(text, "found")) return;
+    if (input.value) return;
+    input.value = text;
+    input.select();
+  };
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/\S\s+\S/.test(text)) return;
+    event.preventDefault();
+    bee.enter(text, "any");
+  };
+  return html`<form class="found-form" @submit=${submit}>
+    <input id="found" aria-label="Words you have found" placeholder="Type or paste found words"
+      autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false"
+      enterkeyhint="enter" ?disabled=${!bee.answer} @paste=${paste} />
+    <button class="button" ?disabled=${!bee.answer}>Add</button>
+  </form>`;
+}
+
+/** @param {Bee} bee */
+function foundList(bee) {
+  const { found } = bee.page.position;
+  if (!found.length) return nothing;
+  return html`<details class="card">
+    <summary>${count(found.length, "word")} found</summary>
+    <div class="chips">
+      ${found.toSorted().map(
+        (
+          word,
+        ) => html`<button class="chip" aria-label="Remove ${word}" @click=${() => bee.setFound(word, false)}>
+          ${word}${icon("close")}
+        </button>`,
+      )}
+    </div>
+  </details>`;
+}

@@ -1,0 +1,101 @@
+/** Help with one word, a step at a time: its meaning, its first letters, and then the word. */
+import { html, nothing } from "lit-html";
+import { count } from "../../shell/ui/format.js";
+import { dictionaryLink } from "./words.js";
+
+/** @typedef {import("./bee.js").Bee} Bee */
+/** @typedef {import("./bee.js").Word} Word */
+/** @typedef {{words: Word[], hint_order: string[]}} Answer */
+
+const FIRST_LETTERS = 2;
+
+/**
+ * Move on to the next word with this start. Long shots follow when the surer words run out.
+ * @param {Bee} bee
+ * @param {Answer} answer
+ * @param {string} start
+ */
+export function pickClue(bee, answer, start) {
+  const longShots = answer.words
+    .filter(({ found, mark, fit }) => !found && mark !== "refused" && fit !== "ruled-out")
+    .map(({ word }) => word);
+  const choices =
+    [answer.hint_order, longShots]
+      .map((words) => words.filter((word) => word.startsWith(start)))
+      .find((words) => words.length) ?? [];
+  const next = (choices.indexOf(bee.revealed.clue?.word ?? "") + 1) % choices.length;
+  bee.revealed.clue = { word: choices[next] ?? null, start, letters: start.length };
+  bee.page.render();
+  requestAnimationFrame(() =>
+    document.querySelector(".clue")?.scrollIntoView({ block: "nearest" }),
+  );
+}
+
+/**
+ * @param {Bee} bee
+ * @param {Answer} answer
+ */
+export function clueCard(bee, answer) {
+  const { clue } = bee.revealed;
+  const entry = answer.words.find(({ word }) => word === clue?.word);
+  const isOpen = entry && !entry.found && entry.mark !== "refused" && entry.fit !== "ruled-out";
+  const shown = !entry || !clue ? 0 : isOpen ? Math.min(clue.letters, entry.length) : entry.length;
+
+  /** @param {number} letters */
+  const reveal = (letters) => () => {
+    if (clue) clue.letters = letters;
+    bee.page.render();
+  };
+  /** @type {[string, () => void][]} */
+  let actions = [[clue ? "Another word" : "Give me a clue", () => pickClue(bee, answer, "")]];
+  if (isOpen && shown < entry.length) {
+    actions = [
+      [shown ? "Next letter" : "First letters", reveal(shown ? shown + 1 : FIRST_LETTERS)],
+      ["Show the word", reveal(entry.length)],
+      ["Another word", () => pickClue(bee, answer, clue?.start ?? "")],
+    ];
+  } else if (isOpen) {
+    actions = [
+      ["Tick it off", () => bee.setFound(entry.word, true)],
+      ["Game refused it", () => bee.vocabulary.setMarks([[entry.word, "refused"]])],
+      ...actions,
+    ];
+  }
+  const absent = clue
+    ? "The dictionary has no more words that fit."
+    : "Its meaning first, then its first letters, then the word.";
+  return html`<section class="card clue">
+    <h2>Help with one word ${entry ? html`<small>${describe(entry)}</small>` : nothing}</h2>
+    <div aria-live="polite">${entry ? clueView(bee, entry, shown) : html`<p class="note">${absent}</p>`}</div>
+    <div class="actions">
+      ${actions.map(([label, action], place) => html`<button class="button ${place ? "" : "primary"}" @click=${action}>${label}</button>`)}
+    </div>
+  </section>`;
+}
+
+/** @param {Word} entry */
+function describe({ found, mark, fit, tier, score, pangram }) {
+  if (found) return "Found";
+  if (mark === "refused") return "Marked as refused";
+  if (fit === "ruled-out") return "Cannot fit the official hints";
+  return tier === "likely" ? (pangram ? "Pangram" : count(score, "point")) : "A long shot";
+}
+
+/**
+ * @param {Bee} bee
+ * @param {Word} entry
+ * @param {number} shown How many of its letters to show.
+ */
+function clueView(bee, { word, length }, shown) {
+  const meanings = bee.meanings("clue", [word]);
+  const meaning = meanings.of(word);
+  const start = word.slice(0, shown).toUpperCase();
+  const label = shown === length ? start : `${length} letters${start && `, starting ${start}`}`;
+  let text = shown === length ? meaning?.definition : meaning?.clue;
+  if (meaning === null) text = "Looking it up…";
+  const fallback = shown === length ? dictionaryLink(word) : "There is no definition for this one.";
+  return html`<div class="blanks" role="img" aria-label=${label}>
+      ${Array.from(word, (_, place) => html`<span>${start[place]}</span>`)}
+    </div>
+    ${meanings.problem || html`<p class="meaning">${text ?? fallback}</p>`}`;
+}

@@ -1,0 +1,72 @@
+/** Takes the game's own hints, and shows what they say about the words. */
+import { html, nothing } from "lit-html";
+import { textOf } from "../../shell/ui/controls.js";
+import { openDialog } from "../../shell/ui/dialog.js";
+import { count } from "../../shell/ui/format.js";
+import { icon } from "../../shell/ui/icons.js";
+import { messageOf } from "./bee.js";
+
+/** @typedef {import("./bee.js").Bee} Bee */
+
+/**
+ * @param {Bee} bee
+ * @param {{official: Record<string, string[]> | null}} answer
+ */
+export function officialCard(bee, { official }) {
+  if (!official) {
+    return html`<section class="card">
+      <h2>Official hints</h2>
+      <p class="note">The game’s grid and two-letter list make the counts exact, and show which words can fit.</p>
+      <div class="actions">
+        <button class="button" @click=${() => openPasteBox(bee)}>${icon("paste")} Paste the hints</button>
+      </div>
+    </section>`;
+  }
+  const { revealed, page } = bee;
+  /** @type {[string[], string, string][]} */
+  const verdicts = [
+    [official.likely_ruled_out, "likely word", "cannot fit"],
+    [official.long_shots_filling_gaps, "long shot", "would fill a gap"],
+    [official.other_long_shots_possible, "other long shot", "can still fit"],
+  ];
+  const toggle = () => {
+    revealed.fits = !revealed.fits;
+    page.render();
+  };
+  return html`<section class="card">
+    <h2>Official hints <small>In use</small></h2>
+    <dl class="verdicts">
+      ${verdicts.map(
+        ([words, noun, verdict]) => html`<dt><b>${count(words.length, noun)}</b> ${verdict}</dt>
+          <dd>${revealed.fits ? words.join(", ").toUpperCase() : nothing}</dd>`,
+      )}
+    </dl>
+    <div class="actions">
+      <button class="button" @click=${toggle}>${revealed.fits ? "Hide them" : "Show which"}</button>
+      <button class="button" @click=${() => page.update({ official: "" })}>Remove the hints</button>
+    </div>
+  </section>`;
+}
+
+/** @param {Bee} bee */
+function openPasteBox(bee) {
+  let text = "";
+  let problem = "";
+  openDialog("Paste the official hints", ({ close, redraw }) => {
+    const use = () =>
+      bee.read(text, "official").then(close, (error) => {
+        problem = messageOf(error);
+        redraw();
+      });
+    /** @param {Event} event */
+    const note = (event) => {
+      text = textOf(event);
+    };
+    return html`<label class="field">
+        <span>The grid, the two-letter list or the whole page</span>
+        <textarea class="code" rows="9" spellcheck="false" @input=${note}></textarea>
+      </label>
+      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+      <button class="button primary" @click=${use}>Use these hints</button>`;
+  });
+}

@@ -1,0 +1,143 @@
+"""The Spelling Bee page, used as a player would."""
+
+import itertools
+
+from playwright.sync_api import expect
+
+import solvers
+from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+
+OFFICIAL = """L A C F I N Y
+WORDS: 6, POINTS: 28, PANGRAMS: 1 (1 Perfect)
+4 5 6 7 Σ
+C: 2 - 1 - 3
+F: 1 - - 1 2
+I: - 1 - - 1
+CA-1 CL-2 FA-2 IL-1"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose_file(page, label, name, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, label).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def test_from_letters_through_hints_to_the_list_and_marks_that_last(open_solver):
+    total = solvers.solve("spelling-bee", {"letters": "lacfiny"})["total"]
+    page = open_solver("spelling-bee")
+    advice, listed = page.locator("#advice"), page.locator(".words li b")
+
+    def hive_top():
+        return page.locator(".hive").evaluate("(hive) => hive.offsetTop")
+
+    top = hive_top()
+    page.keyboard.type("aclf")
+    expect(advice).to_contain_text("Too few letters")
+    assert hive_top() == top
+    page.keyboard.type("ina")
+    expect(advice).to_contain_text("A is repeated")
+    assert hive_top() == top
+    page.keyboard.press("Backspace")
+    page.keyboard.type("y")
+    button(page, "Make L the centre").tap()
+    expect(advice).to_contain_text(f"About {total['points']} points from {total['words']} words")
+    assert fragment(page) == "v=1&letters=lcafiny"
+    assert hive_top() == top
+    assert "lanai" not in page.locator("main").text_content().lower()
+
+    page.keyboard.type("lacy\nlain\nfancy\n")
+    expect(page.locator("#board .warning")).to_have_text("Not counted: FANCY lacks L.")
+    expect(page.locator("#found")).to_have_value("fancy")
+    paste(page, "You have found 2 words\nCall\nFinal")
+    expect(advice).to_contain_text("Good Start")
+    expect(page.locator(".facts")).to_contain_text(f"{total['words'] - 4} words")
+    assert hive_top() == top
+
+    button(page, "LA: 1 left").click()
+    clue = page.locator(".clue")
+    expect(clue).to_contain_text("a veranda")
+    button(page, "Next letter").click()
+    expect(clue.get_by_role("img")).to_have_accessible_name("5 letters, starting LAN")
+    button(page, "Show the word").click()
+    expect(clue.get_by_role("img")).to_have_accessible_name("LANAI")
+    button(page, "Tick it off").click()
+    expect(button(page, "LA: 0 left")).to_be_disabled()
+
+    button(page, "Show all the words").click()
+    expect(listed).to_have_count(total["words"])
+    expect(page.locator(".words")).to_contain_text("young of domestic cattle")
+    page.get_by_label("Sort by").select_option("score")
+    expect(listed.first).to_have_text("financially")
+    page.get_by_label("Found financially").press("Space")
+    expect(page.locator(".facts")).to_contain_text("1 pangram")
+    expect(page.get_by_label("Found financially")).to_be_focused()
+    button(page, "Show the long shots too").click()
+    expect(page.get_by_label("Look up in Wiktionary: flaff")).to_have_attribute(
+        "href", "https://en.wiktionary.org/wiki/flaff#English"
+    )
+    page.get_by_label("Containing").fill("ILIA")
+    button(page, "The game accepted iliac").click()
+    button(page, "The game refused filially").click()
+    expect(advice).to_contain_text(f"of {total['points'] + 5 - 8} points")
+    assert sideways_overflow(page) == 0
+    assert accessibility_violations(page) == []
+
+    page.reload()
+    settle(page)
+    expect(listed).to_have_count(0)
+    button(page, "New").click()
+    paste(page, "f, a, c, I, l, t, y")
+    button(page, "Skip the hints and see the answers").click()
+    page.get_by_label("Show", exact=True).select_option("marked")
+    expect(listed).to_have_text(["iliac", "filially"])
+    expect(button(page, "The game refused filially")).to_have_attribute("aria-pressed", "true")
+
+
+def test_official_hints_and_the_players_files(open_solver):
+    page = open_solver("spelling-bee", "letters=lacfiny&found=call")
+    button(page, "Paste the hints").click()
+    box = page.get_by_role("dialog").get_by_role("textbox")
+    box.fill(OFFICIAL.removesuffix("IL-1"))
+    button(page, "Use these hints").click()
+    expect(page.get_by_role("alert")).to_contain_text("part of the hints may be missing")
+    box.fill(OFFICIAL)
+    button(page, "Use these hints").click()
+    expect(page.locator("#advice")).to_contain_text("1 of 28 points")
+    verdicts = page.locator(".verdicts")
+    expect(verdicts).to_contain_text("2 long shots would fill a gap")
+    expect(verdicts).not_to_contain_text("ILIAC")
+    button(page, "Show which").click()
+    expect(verdicts).to_contain_text("ILIAC, ILIAL")
+    page.locator("#letters").fill("walonce")
+    button(page, "Remove them").first.click()
+    expect(page.locator("#details .warning")).to_have_text("Not counted: CALL lacks W. Remove them")
+    button(page, "Remove them").click()
+    assert fragment(page) == "v=1&letters=walonce"
+
+    page.get_by_text("Your marks and word list").click()
+    status = page.locator(".vocabulary [role=status]")
+    filler = ["".join(letters) for letters in itertools.product("bdfghjk", repeat=5)]
+    words = "\r\n".join(["WALL", *filler, "don't", "Allowance", "wowwow"])
+    choose_file(page, "Load a word list", "mine.txt", words.encode("utf-16"))
+    expect(status).to_contain_text("Loaded 16,810 words that a puzzle could use. Skipped 1 entry")
+    page.get_by_label("Treat as").select_option("only")
+    expect(page.locator("#advice")).to_contain_text("About 23 points from 3 words")
+
+    marks = "".join(f"{word},refused\n" for word in [*filler[:6000], "wowwow"])
+    choose_file(page, "Import", "marks.csv", marks.encode("utf-8-sig"))
+    expect(status).to_have_text("Imported 6,001 marks.")
+    choose_file(page, "Import", "other.txt", b"wall\n")
+    expect(status).to_contain_text("other.txt has no lines such as")
+    button(page, "Clear").click()
+    expect(page.locator("#advice")).to_contain_text("from 3 words")
+    button(page, "Put back").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    assert download.value.path().read_text() == f"word,mark\n{marks}"
+
+    page.reload()
+    expect(page.locator("#advice")).to_contain_text("About 17 points from 2 words")
