@@ -24,6 +24,12 @@ _ROT13 = """
     fuvxfnf fuvxfr fcnm fcnmm fcnmmrf fcvp fcvpf fcvpx fcvpxf fcvx fcvxf fdhnj fdhnjf gbjryurnq
     genaavr genaavrf genaal jrgonpx jrgonpxf juvgrl juvgrlf jvttn jvttre jvttref jbt jbtf jbc
     jbcf lvq lvqf
+    qvxvre qvxvrfg qlxvre qlxvrfg snttrevrf snttrel snttvre snttvrfg tbyyvjbtt tbyyvjbttf
+    tbyyljbtf ternfronyyf tlccre tlccref tlccvr tlccvrf tlcfgre tlcfgref uhaxrl uhaxvrf yrmm
+    yrmmnf yrmmrf zneenab zneenabf zhaghf anapvrf cvpnavaavrf cvppnavaavrf cbbsvre cbbsvrfg
+    cbbsgnu cbbsgnuf cbbirel cbbivre cbbivrfg fpuinegmrf furravr furznyrf fuvpxfn fuvpxfnf
+    fuvpxfr fuvxfrf fdhnjzna fdhnjzra gbjryurnqf jvttnf jbttvfu
+    tvccbrf tblvfu tevatnf uhaxrlf zbatbyvfz avgpuvrf
 """
 
 SLURS = frozenset(codecs.decode(_ROT13, "rot13").split())
