@@ -1,0 +1,120 @@
+"""Puts the evidence and the plan into an answer, with its reason."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solvers.errors import InputError
+from solvers.globle import planning
+from solvers.globle.clues import Position
+from solvers.globle.evidence import Evidence, fits_in_other_unit, weigh
+from solvers.globle.planning import Suggestion
+from solvers.phrases import count, listing, percent
+from solvers.work import Answer, Steps
+
+IN_THE_RUNNING = 0.02
+"""Of the best place's probability."""
+SHADED = 0.001
+MANY = 60
+"""With this many places in the running, a rough plan is worth showing first."""
+
+
+def steps(position: Position, top: int) -> Steps:
+    evidence = weigh(position)
+    if not evidence.ranking:
+        raise InputError("clues", "every country has been guessed, so mark one as correct")
+    if position.solved:
+        yield _answer(position, evidence, [], top)
+        return
+    rough = yield from planning.rough_ranking(position, evidence)
+    if _remaining(evidence) >= MANY:
+        yield _answer(position, evidence, rough, top)
+    plan = yield from planning.refined(position, evidence, rough)
+    yield _answer(position, evidence, plan, top)
+
+
+def _remaining(evidence: Evidence) -> int:
+    return int((evidence.odds >= evidence.odds.max() * IN_THE_RUNNING).sum())
+
+
+def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], top: int) -> Answer:
+    places, ranking = position.world.places, evidence.ranking
+    odds = [round(chance, 9) for chance in evidence.odds.tolist()]
+    return {
+        "solved": position.solved,
+        "remaining": _remaining(evidence),
+        "unit": position.unit,
+        "reason": _reason(position, evidence, plan),
+        "warning": _warning(position, evidence),
+        "suspects": evidence.suspects(),
+        "clues": [
+            {
+                "country": places[clue.place].name,
+                "iso3": places[clue.place].iso3,
+                "km": None if clue.km is None else round(clue.km),
+                "text": clue.describe(position.unit),
+            }
+            for clue in position.clues
+        ],
+        "candidates": [
+            {"answer": places[place].name, "iso3": places[place].iso3, "probability": odds[place]}
+            | _against_clues(position, evidence, place)
+            for place in ranking[:top]
+        ],
+        "suggestions": [
+            {
+                "guess": places[suggestion.place].name,
+                "iso3": places[suggestion.place].iso3,
+                "expected_guesses": suggestion.expected_guesses,
+                "probability": odds[suggestion.place],
+            }
+            for suggestion in plan[:top]
+        ],
+        "odds": {places[place].iso3: odds[place] for place in ranking if odds[place] >= SHADED},
+    }
+
+
+def _against_clues(position: Position, evidence: Evidence, place: int) -> dict[str, Any]:
+    return {
+        "km": [max(0, int(position.world.km[clue.place, place])) for clue in position.clues],
+        "misfits": [row for row, misfit in enumerate(evidence.misfits[:, place]) if misfit],
+    }
+
+
+def _reason(position: Position, evidence: Evidence, plan: Sequence[Suggestion]) -> str:
+    places, likeliest = position.world.places, evidence.ranking[0]
+    if position.solved:
+        guesses = count(len(position.clues), "guess", "guesses")
+        return f"It was {places[likeliest].name}, found in {guesses}."
+    best = plan[0]
+    name, chance = places[best.place].name, float(evidence.odds[best.place])
+    needed = f"about {best.expected_guesses:.1f}"
+    if not position.clues:
+        return f"{name} tells the {len(places)} answers apart best: {needed} guesses in all."
+    if not evidence.fits:
+        return f"No country fits every clue well, so check them before you try {name}."
+    if chance >= 0.9:
+        return f"{name} fits {_the_clues(position)} best, with an estimated chance of {percent(chance)}."
+    if best.place == likeliest and _remaining(evidence) < MANY and chance > 1.2 * _second(evidence):
+        rival = places[evidence.ranking[1]].name
+        return f"{name} is the likeliest, at an estimated {percent(chance)}; next comes {rival}."
+    return f"{name} best separates the {_remaining(evidence)} that fit: {needed} guesses to go."
+
+
+def _the_clues(position: Position) -> str:
+    return "the clue" if len(position.clues) == 1 else "the clues"
+
+
+def _second(evidence: Evidence) -> float:
+    return float(evidence.odds[evidence.ranking[1]])
+
+
+def _warning(position: Position, evidence: Evidence) -> str | None:
+    suspects = [position.clues[row] for row in evidence.suspects()[:3]]
+    if not suspects:
+        return None
+    named = [f"{position.world.places[c.place].name} ({c.describe(position.unit)})" for c in suspects]
+    warning = f"The clue for {listing(named, 'or')} looks wrong."
+    if fits_in_other_unit(position):
+        other = "miles" if position.unit == "km" else "kilometres"
+        warning += f" The clues would agree if the numbers were {other}."
+    return warning

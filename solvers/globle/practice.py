@@ -1,0 +1,43 @@
+"""Plays the game's side, against a place that a number hides."""
+
+from dataclasses import replace
+
+from solvers.errors import InputError
+from solvers.globle.clues import Clue, Position
+from solvers.globle.readings import KM_PER_UNIT
+from solvers.globle.world import ADJACENT, World
+
+MAX_SEED = 999_999_999
+ROUNDING = 5
+
+
+def secret_of(seed: int, world: World) -> int:
+    """Knuth's multiplicative hash, so that neighbouring seeds hide unrelated places."""
+    return (seed * 2_654_435_761 % 2**32) * len(world.places) >> 32
+
+
+def played(position: Position, secret: int) -> Position:
+    """The same guesses, each with what the game would say."""
+    result = replace(position, clues=())
+    for number, clue in enumerate(position.clues, 1):
+        if result.solved:
+            raise InputError("clues", f"guess {number}: the game was already won")
+        result = result.then(_reply(result, clue.place, secret))
+    return result
+
+
+def _reply(position: Position, guess: int, secret: int) -> Clue:
+    world = position.world
+    km = int(world.km[guess, secret])
+    if guess == secret:
+        return Clue(guess, correct=True)
+    if world.directions is not None:
+        return Clue(guess, km, direction=int(world.directions[guess, secret]))
+    if km == ADJACENT:
+        return Clue(guess, 0, adjacent=True)
+    earlier = [int(world.km[clue.place, secret]) for clue in position.clues]
+    warmer = km < earlier[-1] if earlier else None
+    if earlier and km >= min(earlier) and not position.labels:
+        return Clue(guess, adjacent=False, closer=False, warmer=warmer)
+    step = ROUNDING * KM_PER_UNIT[position.unit]
+    return Clue(guess, round(km / step) * step, warmer=warmer)

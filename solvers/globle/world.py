@@ -1,0 +1,75 @@
+"""The places that a game can hide, and what it would say about each pair of them."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import datafiles
+
+GAMES = ("globle", "worldle")
+DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+RADIUS_KM = 6378.137
+ADJACENT = -60
+"""The distance that stands for a shared border. The game never confuses a border with a narrow
+strait, so it lies well below zero, where a small error cannot reach it."""
+
+Ints: TypeAlias = NDArray[np.int32]
+Floats: TypeAlias = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    iso3: str
+    iso2: str
+    name: str
+    aliases: list[str]
+    territory: bool
+    point: list[float] | None
+    """Worldle's longitude and latitude."""
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    title: str
+    places: tuple[Place, ...]
+    km: Ints
+    """By guess, then by answer."""
+    directions: Ints | None
+    """Indices into DIRECTIONS, likewise. Only Worldle shows them."""
+    typical_error_km: float
+    """How far the game's figure usually is from the table's, its rounding included."""
+
+
+@cache
+def all_places() -> tuple[Place, ...]:
+    return tuple(Place(**entry) for entry in json.loads(datafiles.read("globle/places.json")))
+
+
+@cache
+def load_world(game: str) -> World:
+    return _worldle() if game == "worldle" else _globle()
+
+
+def _globle() -> World:
+    countries = tuple(place for place in all_places() if not place.territory)
+    table = np.frombuffer(datafiles.read("globle/borders.gz"), "<u2")
+    km = table.reshape(len(countries), -1).astype(np.int32)
+    km[km == 0] = ADJACENT
+    return World("Globle", countries, km, None, typical_error_km=3.5)
+
+
+def _worldle() -> World:
+    places = tuple(place for place in all_places() if place.point)
+    lon, lat = np.radians(np.array([place.point for place in places], np.float64)).T
+    east = (lon - lon[:, None] + np.pi) % (2 * np.pi) - np.pi
+    cosines = np.outer(np.sin(lat), np.sin(lat)) + np.outer(np.cos(lat), np.cos(lat)) * np.cos(east)
+    km = np.rint(np.arccos(np.clip(cosines, -1, 1)) * RADIUS_KM).astype(np.int32)
+    # A rhumb line is straight on Mercator's map.
+    mercator = np.log(np.tan(np.pi / 4 + lat / 2))
+    bearings = np.arctan2(east, mercator - mercator[:, None])
+    directions = np.rint(bearings / (np.pi / 4)).astype(np.int32) % len(DIRECTIONS)
+    return World("Worldle", places, km, directions, typical_error_km=1.0)
