@@ -49,7 +49,10 @@ def make() -> None:
         output.write(f"licenses/{name}.txt", files["LICENSE"])
     iso = sources["i18n-iso-countries"]
     # Kosovo has no ISO code. UNK is the one that the game uses.
-    codes = [(two, three.replace("XKK", "UNK"), number) for two, three, number, _ in json.loads(iso["codes.json"])]
+    codes = [
+        (two, three.replace("XKK", "UNK"), number)
+        for two, three, number, _ in json.loads(iso["codes.json"])
+    ]
     by_number = {number: iso3 for _, iso3, number in codes}
     land, fine = (
         _by_owner(atlas.read(sources["world-atlas"][f"countries-{scale}.json"]), by_number)
@@ -66,16 +69,20 @@ def make() -> None:
     ]
     places += [_part(names) for names in PARTS]
     places.sort(key=lambda place: (place["territory"], place["name"]))
-    lines = ",\n".join(json.dumps(place, ensure_ascii=False) for place in places)
-    output.write("globle/places.json", f"[\n{lines}\n]\n")
-
     countries = [place for place in places if not place["territory"]]
     counted = [_counted(land_or_atolls[country["iso3"]]) for country in countries]
     output.write("globle/borders.gz", _borders(countries, counted).tobytes())
+    targets = atlas.unit_vectors(np.array([country["point"] for country in countries]))
+    for country, parts in zip(countries, counted, strict=True):
+        country["islands_km"] = _island_shift(parts, land_or_atolls[country["iso3"]], targets)
+    lines = ",\n".join(json.dumps(place, ensure_ascii=False) for place in places)
+    output.write("globle/places.json", f"[\n{lines}\n]\n")
     _write_outlines(land, places)
 
 
-def _by_owner(polygons: Sequence[Polygon], by_number: Mapping[str, str]) -> dict[str, list[Polygon]]:
+def _by_owner(
+    polygons: Sequence[Polygon], by_number: Mapping[str, str]
+) -> dict[str, list[Polygon]]:
     """Polygons by ISO code, largest first. Land that has no code is under ""."""
     owned = defaultdict(list)
     for polygon in sorted(polygons, key=lambda polygon: -polygon.area_km2):
@@ -116,7 +123,14 @@ def _place(
 
 def _part(names: str) -> dict[str, Any]:
     name, *others = names.split(", ")
-    return {"iso3": "", "iso2": "", "name": name, "aliases": others, "territory": True, "point": None}
+    return {
+        "iso3": "",
+        "iso2": "",
+        "name": name,
+        "aliases": others,
+        "territory": True,
+        "point": None,
+    }
 
 
 def _is_dropped(polygon: Polygon) -> bool:
@@ -137,10 +151,25 @@ def _counted(polygons: Sequence[Polygon]) -> list[Polygon]:
     ]
 
 
+def _island_shift(
+    counted: Sequence[Polygon], every: Sequence[Polygon], targets: NDArray[np.float64]
+) -> int:
+    """How much nearer to the targets, on average, a country's uncounted islands would bring it."""
+    without, with_islands = (
+        np.arccos((_vertices(parts) @ targets.T).max(axis=0).clip(-1, 1))
+        for parts in (counted, [polygon for polygon in every if not _is_dropped(polygon)])
+    )
+    return round(float((without - with_islands).mean()) * atlas.RADIUS_KM)
+
+
+def _vertices(parts: Sequence[Polygon]) -> NDArray[np.float64]:
+    return atlas.unit_vectors(np.concatenate([polygon.outline for polygon in parts]))
+
+
 def _borders(
     countries: Sequence[Mapping[str, Any]], parts: Sequence[Sequence[Polygon]]
 ) -> NDArray[np.uint16]:
-    vertices = [atlas.unit_vectors(np.concatenate([p.outline for p in own])) for own in parts]
+    vertices = list(map(_vertices, parts))
     enclaves = [set(pair.split("-")) for pair in EDITS["force_zero"]]
     table = np.zeros((len(countries), len(countries)), "<u2")
     for a, b in combinations(range(len(countries)), 2):

@@ -46,15 +46,7 @@ def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], 
         "reason": _reason(position, evidence, plan),
         "warning": _warning(position, evidence),
         "suspects": evidence.suspects(),
-        "clues": [
-            {
-                "country": places[clue.place].name,
-                "iso3": places[clue.place].iso3,
-                "km": None if clue.km is None else round(clue.km),
-                "text": clue.describe(position.unit),
-            }
-            for clue in position.clues
-        ],
+        "clues": position.as_read(),
         "candidates": [
             {"answer": places[place].name, "iso3": places[place].iso3, "probability": odds[place]}
             | _against_clues(position, evidence, place)
@@ -93,15 +85,11 @@ def _reason(position: Position, evidence: Evidence, plan: Sequence[Suggestion]) 
     if not evidence.fits:
         return f"No country fits every clue well, so check them before you try {name}."
     if chance >= 0.9:
-        return f"{name} fits {_the_clues(position)} best, with an estimated chance of {percent(chance)}."
+        return f"{name} fits best, and its estimated chance is {percent(chance)}."
     if best.place == likeliest and _remaining(evidence) < MANY and chance > 1.2 * _second(evidence):
         rival = places[evidence.ranking[1]].name
         return f"{name} is the likeliest, at an estimated {percent(chance)}; next comes {rival}."
     return f"{name} best separates the {_remaining(evidence)} that fit: {needed} guesses to go."
-
-
-def _the_clues(position: Position) -> str:
-    return "the clue" if len(position.clues) == 1 else "the clues"
 
 
 def _second(evidence: Evidence) -> float:
@@ -112,8 +100,12 @@ def _warning(position: Position, evidence: Evidence) -> str | None:
     suspects = [position.clues[row] for row in evidence.suspects()[:3]]
     if not suspects:
         return None
-    named = [f"{position.world.places[c.place].name} ({c.describe(position.unit)})" for c in suspects]
+    named = [
+        f"{position.world.places[c.place].name} ({c.describe(position.unit)})" for c in suspects
+    ]
     warning = f"The clue for {listing(named, 'or')} looks wrong."
+    if len(named) > 1 and evidence.misfits[evidence.suspects(), evidence.ranking[0]].all():
+        warning = f"The clues for {listing(named)} look wrong."
     if fits_in_other_unit(position):
         other = "miles" if position.unit == "km" else "kilometres"
         warning += f" The clues would agree if the numbers were {other}."

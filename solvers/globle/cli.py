@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--labels", action="store_true", help="every guess shows its distance")
     parser.add_argument("--miles", action="store_true", help="distances are in miles")
     parser.add_argument("--practice", type=int, metavar="N", help="reply as practice game N would")
+    parser.add_argument("--hint", action="store_true", help="give advice in a practice game")
     parser.add_argument("--top", type=int, default=DEFAULT_TOP, help="how many countries to list")
 
 
@@ -43,6 +44,7 @@ def request(options: Namespace) -> dict[str, Any]:
         "labels": options.labels,
         "unit": unit,
         "practice": options.practice,
+        "hint": options.hint,
         "top": options.top,
     }
 
@@ -60,10 +62,8 @@ def _clue(text: str, unit: str) -> dict[str, Any]:
 
 def render(answer: Answer) -> str:
     clues = "\n".join(f"{clue['country']}: {clue['text']}" for clue in answer["clues"])
-    if answer["solved"]:
-        return f"{clues}\n\n{answer['reason']}"
-    if "secret" in answer:
-        return clues or "A country is hidden. Name your guesses to hear how close they are."
+    if answer["solved"] or "secret" in answer:
+        return f"{clues}\n\n{answer['reason']}".strip()
     candidates = table(
         ["answer", "chance", *(f"to {clue['iso3']}" for clue in answer["clues"])],
         [

@@ -1,6 +1,7 @@
 """Reads a request into the game so far."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from solvers.errors import InputError
 from solvers.globle import names
@@ -59,6 +60,18 @@ class Position:
     def closest_km(self) -> float | None:
         return min((clue.km for clue in self.clues if clue.km is not None), default=None)
 
+    def as_read(self) -> list[dict[str, Any]]:
+        """The clues as an answer lists them."""
+        return [
+            {
+                "country": self.world.places[clue.place].name,
+                "iso3": self.world.places[clue.place].iso3,
+                "km": None if clue.km is None else round(clue.km),
+                "text": clue.describe(self.unit),
+            }
+            for clue in self.clues
+        ]
+
     def then(self, clue: Clue) -> "Position":
         return replace(self, clues=(*self.clues, clue))
 
@@ -81,7 +94,9 @@ def _read_clue(fields: Fields, world: World) -> Clue:
         raise ValueError("it needs a country")
     place = names.find(fields.text("country"), world)
     distances = [
-        read_distance(value, unit) for unit in KM_PER_UNIT if (value := fields.get(unit)) is not None
+        read_distance(value, unit)
+        for unit in KM_PER_UNIT
+        if (value := fields.get(unit)) is not None
     ]
     if len(distances) > 1:
         raise ValueError("give km or miles, not both")

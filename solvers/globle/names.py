@@ -105,7 +105,8 @@ def _near_matches(typed: str, typing: bool) -> Iterator[tuple[Place, int]]:
     for place, name, _ in _spellings():
         if len(letters.difference(name)) > allowed:
             continue
-        for target in {name, name[: len(typed)]} if typing else {name}:
+        starts = {name[: len(typed)], name[: len(typed) + 1]} if typing else set()
+        for target in starts | {name}:
             if abs(len(target) - len(typed)) > allowed:
                 continue
             if (slips := _slips(typed, target)) <= allowed:

@@ -21,6 +21,8 @@ FINE_TRIALS = 48
 SHORTLIST = 16
 PLAUSIBLE = 1e-3
 """Of the best place's probability."""
+MOST_PLACES = 48
+"""After the opening, only clues that fit nothing or say little leave more, in long trials."""
 GOLDEN_RATIO = 0.6180339887
 
 
@@ -60,9 +62,12 @@ class Trials:
     def __init__(self, position: Position, evidence: Evidence, repeats: int) -> None:
         world = position.world
         places = np.flatnonzero(evidence.odds >= evidence.odds.max() * PLAUSIBLE)
+        if position.clues:
+            places = places[np.argsort(-evidence.scores[places], kind="stable")[:MOST_PLACES]]
         self._places = places
         self._labels = position.labels
         self._model = error_model(world.typical_error_km)
+        self._roughness = world.roughness
         self._km = np.ascontiguousarray(world.km[:, places])
         self._directions = None if world.directions is None else world.directions[:, places]
         self._scores = evidence.scores[places]
@@ -88,7 +93,8 @@ class Trials:
             )
             total += float(weights.sum())
             km = self._km[guesses]
-            readings = self._readings(self._km[guesses, hidden], self._model.errors(quantiles))
+            errors = self._model.errors(quantiles) * self._roughness[guesses]
+            readings = self._readings(self._km[guesses, hidden], np.rint(errors).astype(np.int32))
             gains = self._model.equal(km, readings[:, None])
             if not self._labels:
                 unseen = (readings >= closest) & (readings != ADJACENT)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from solvers.errors import InputError
 from solvers.globle.clues import Clue, Position
-from solvers.globle.readings import KM_PER_UNIT
+from solvers.globle.readings import KM_PER_UNIT, show_distance
 from solvers.globle.world import ADJACENT, World
+from solvers.work import Answer
 
 MAX_SEED = 999_999_999
 ROUNDING = 5
@@ -24,6 +25,16 @@ def played(position: Position, secret: int) -> Position:
             raise InputError("clues", f"guess {number}: the game was already won")
         result = result.then(_reply(result, clue.place, secret))
     return result
+
+
+def report(position: Position, secret: int) -> Answer:
+    """How an unfinished game stands, with no advice."""
+    clues = position.as_read()
+    reason = f"{clues[-1]['country']}: {clues[-1]['text']}." if clues else "A country is hidden."
+    if clues and position.clues[-1].km is None and position.closest_km is not None:
+        reason += f" The closest is still {show_distance(position.closest_km, position.unit)}."
+    name = position.world.places[secret].name
+    return {"solved": False, "reason": reason, "clues": clues, "secret": name}
 
 
 def _reply(position: Position, guess: int, secret: int) -> Clue:

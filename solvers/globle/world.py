@@ -13,6 +13,8 @@ from solvers import datafiles
 GAMES = ("globle", "worldle")
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 RADIUS_KM = 6378.137
+ISLAND_DOUBT_KM = 50
+MAX_ROUGHNESS = 2
 ADJACENT = -60
 """The distance that stands for a shared border. The game never confuses a border with a narrow
 strait, so it lies well below zero, where a small error cannot reach it."""
@@ -30,11 +32,12 @@ class Place:
     territory: bool
     point: list[float] | None
     """Worldle's longitude and latitude."""
+    islands_km: int = 0
+    """How much its distances would shrink, on average, if the game counted its small islands."""
 
 
 @dataclass(frozen=True, eq=False)
 class World:
-    title: str
     places: tuple[Place, ...]
     km: Ints
     """By guess, then by answer."""
@@ -42,6 +45,8 @@ class World:
     """Indices into DIRECTIONS, likewise. Only Worldle shows them."""
     typical_error_km: float
     """How far the game's figure usually is from the table's, its rounding included."""
+    roughness: Floats
+    """By guess: how many times larger that error may be, for doubt about its outline."""
 
 
 @cache
@@ -59,7 +64,9 @@ def _globle() -> World:
     table = np.frombuffer(datafiles.read("globle/borders.gz"), "<u2")
     km = table.reshape(len(countries), -1).astype(np.int32)
     km[km == 0] = ADJACENT
-    return World("Globle", countries, km, None, typical_error_km=3.5)
+    islands = np.array([country.islands_km for country in countries], np.float64)
+    roughness = np.minimum(1 + islands / ISLAND_DOUBT_KM, MAX_ROUGHNESS)
+    return World(countries, km, None, typical_error_km=3.5, roughness=roughness)
 
 
 def _worldle() -> World:
@@ -72,4 +79,5 @@ def _worldle() -> World:
     mercator = np.log(np.tan(np.pi / 4 + lat / 2))
     bearings = np.arctan2(east, mercator - mercator[:, None])
     directions = np.rint(bearings / (np.pi / 4)).astype(np.int32) % len(DIRECTIONS)
-    return World("Worldle", places, km, directions, typical_error_km=1.0)
+    roughness = np.ones(len(places), np.float64)
+    return World(places, km, directions, typical_error_km=1.0, roughness=roughness)

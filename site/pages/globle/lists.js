@@ -1,0 +1,91 @@
+/** The guesses so far, the candidates and the suggestions. */
+import { html, nothing } from "lit-html";
+import { bar } from "../../shell/ui/controls.js";
+import { number, percent } from "../../shell/ui/format.js";
+import { icon } from "../../shell/ui/icons.js";
+
+/** @typedef {import("./entry.js").Entry} Entry */
+
+const KM_PER_MILE = 1.609344;
+const SUGGESTIONS = 5;
+const FEWEST_CANDIDATES = 4;
+const WORTH_LISTING = 0.001;
+
+/**
+ * Until the solver has read them, the clues stand as they were typed.
+ * @param {Entry} entry
+ */
+export function cluesCard(entry) {
+  const { page } = entry;
+  const { clues, practice } = page.position;
+  if (!clues.length) return nothing;
+  const rows = clues.map((clue, index) => {
+    const read = page.answer?.clues[index];
+    const country = read?.country ?? clue.country;
+    const suspect = page.answer?.suspects?.includes(index);
+    const remove = () => page.update({ clues: clues.toSpliced(index, 1) });
+    const tools = html`
+      <button class="icon-button" aria-label="Change ${country}" @click=${() => entry.edit(index)}>${icon("edit")}</button>
+      <button class="icon-button" aria-label="Remove ${country}" @click=${remove}>${icon("close")}</button>`;
+    return html`<li>
+      <span class="said"><b>${country}</b>
+        <span>${read?.text ?? `${clue.reply} ${clue.detail}`}</span>
+        ${suspect ? html`<span class="doubt">Check this one</span>` : nothing}</span>
+      ${practice === null || page.job?.error ? tools : nothing}
+    </li>`;
+  });
+  return html`<section class="card"><h2>Your guesses</h2><ol class="clues">${rows}</ol></section>`;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {any} answer
+ */
+export function candidatesCard(entry, answer) {
+  /** @type {{answer: string, probability: number, km: number[], misfits: number[]}[]} */
+  const candidates = answer.candidates;
+  /** @param {number} km */
+  const shown = (km) =>
+    answer.unit === "km" ? `${number(km)} km` : `${number(km / KM_PER_MILE)} mi`;
+  const listed = candidates.filter(
+    ({ probability }, rank) => rank < FEWEST_CANDIDATES || probability >= WORTH_LISTING,
+  );
+  const rows = listed.map(({ answer: name, probability, km, misfits }) => {
+    const distances = km.map((distance, clue) => {
+      const text = `${distance ? `${shown(distance)} from` : "borders"} ${answer.clues[clue].country}`;
+      return misfits.includes(clue)
+        ? html`<span class="doubt">✕ <span class="visually-hidden">Does not fit:</span>${text}</span>`
+        : html`<span>${text}</span>`;
+    });
+    return html`<li><button @click=${() => entry.choose(name)}>
+      <b>${name}</b><span class="chance">${percent(probability)}</span>
+      ${bar(probability)}<span class="note distances">${distances}</span>
+    </button></li>`;
+  });
+  return html`<section class="card">
+    <h2>Likeliest answers <small>Estimated; ✕ doesn’t fit</small></h2>
+    <ol class="candidates">${rows}</ol>
+  </section>`;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {{suggestions: {guess: string, expected_guesses: number, probability: number}[]}} answer
+ */
+export function suggestionsCard(entry, { suggestions }) {
+  const rows = suggestions.slice(0, SUGGESTIONS).map(
+    ({ guess, expected_guesses, probability }) => html`<tr>
+      <td><button class="link" @click=${() => entry.choose(guess)}>${guess}</button></td>
+      <td>${number(expected_guesses, 2)}</td><td>${percent(probability)}</td>
+    </tr>`,
+  );
+  return html`<section class="card">
+    <h2>Best guesses <small>Tap one to play it</small></h2>
+    <table class="guesses">
+      <thead><tr><th>Guess</th><th>To go</th><th>Wins</th></tr></thead>
+      <tbody>${rows}</tbody>
+    </table>
+    <p class="note"><b>To go:</b> guesses still needed on average, counting this one.
+      <b>Wins:</b> the chance that it is the answer. Both are estimates.</p>
+  </section>`;
+}

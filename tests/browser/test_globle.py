@@ -1,0 +1,124 @@
+from playwright.sync_api import expect
+
+from solvers.globle.names import find
+from solvers.globle.practice import secret_of
+from solvers.globle.world import load_world
+from support.globle_game import reply
+from support.pages import accessibility_violations, fragment, settle, sideways_overflow
+
+WORLD = load_world("globle")
+COLOURED_PIXELS = """(name) => {
+  const canvas = document.querySelector("canvas");
+  const wanted = getComputedStyle(canvas).getPropertyValue(name);
+  const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const [red, green, blue] = wanted.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
+  return data.filter((r, i) => i % 4 == 0 && r == red && data[i + 1] == green && data[i + 2] == blue)
+    .length > 50;
+}"""
+
+
+def distance(a, b):
+    return max(0, int(WORLD.km[find(a, WORLD), find(b, WORLD)]))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_following_the_advice_solves_a_game(open_solver):
+    page, secret = open_solver("globle"), "Mongolia"
+    headline, rows = page.locator("#advice .headline"), page.locator(".clues li")
+    form_top = page.locator(".entry").bounding_box()["y"]
+
+    page.get_by_role("combobox", name="Country").fill("chian")
+    page.get_by_role("option", name="China").tap()
+    button(page, "Adjacent").tap()
+    guesses = ["China"]
+    while True:
+        expect(rows).to_have_count(len(guesses))
+        settle(page)
+        assert page.locator(".entry").bounding_box()["y"] == form_top
+        page.wait_for_function(COLOURED_PIXELS, arg="--likely")
+        guesses.append(headline.inner_text())
+        assert len(guesses) <= 5
+        if guesses[-1] == secret:
+            break
+        clue = reply(distance, guesses, secret, labels=False)
+        button(page, clue.get("trend", "adjacent").title()).tap()
+    button(page, "Correct").tap()
+    expect(page.locator("#advice")).to_contain_text(f"It was {secret}, found in {len(guesses)}")
+    button(page, "New game").tap()
+
+    page.get_by_role("button", name="Play ").tap()
+    opener = headline.inner_text()
+    page.keyboard.type(f"{distance(opener, 'Iceland'):,} km\n")
+    expect(headline).to_have_text("Iceland")
+
+
+def test_typing_while_it_loads_and_mending_clues(page, server):
+    held = []
+    page.route("**/*.gz", lambda route: held.append(route))
+    page.goto(f"{server.url}globle/")
+    page.wait_for_function(COLOURED_PIXELS, arg="--land")
+    page.keyboard.type("brazl\n6.770\n")
+    expect(page.locator(".clues li")).to_contain_text("brazl")
+    country = page.get_by_role("combobox", name="Country")
+    country.fill("kore")
+    assert page.locator("html").get_attribute("data-engine") == "loading"
+    page.unroute("**/*.gz")
+    settle(page)
+    expect(page.locator(".clues li")).to_contain_text("Brazil 6,770 km")
+    expect(page.get_by_role("option").filter(has_text="Korea")).to_have_count(2)
+    assert accessibility_violations(page) == []
+
+    page.keyboard.type("a\n300\n")
+    expect(page.get_by_role("alert")).to_contain_text("could be North Korea or South Korea")
+    expect(country).to_have_value("korea")
+    country.fill("Puerto Rico")
+    expect(page.locator(".completions")).to_contain_text("is a territory")
+    country.fill("japa")
+    expect(page.get_by_role("option", name="Japan")).to_be_visible()
+    for key in ("ArrowDown", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#advice")).to_contain_text("looks wrong")
+    button(page, "Change Japan").tap()
+    page.get_by_label("Distance in km").fill("")
+    button(page, "Cooler").tap()
+    expect(page.locator(".clues li").last).to_contain_text("no closer, cooler")
+    assert fragment(page) == "v=1&clues=brazl:6.770;Japan:far:cooler"
+    button(page, "Remove Japan").tap()
+    expect(page.locator(".clues li")).to_have_count(1)
+
+
+def test_the_globe_practice_and_worldle(open_solver):
+    page = open_solver("globle", "practice=7&clues=Algeria")
+    page.emulate_media(reduced_motion="reduce")
+    globe, headline = page.locator("canvas"), page.locator("#advice .headline")
+    expect(globe).to_have_attribute("data-center", "2,28")
+    expect(page.locator(".candidates")).to_have_count(0)
+    globe.press("ArrowRight")
+    expect(globe).to_have_attribute("data-center", "17,28")
+    globe.tap()
+    expect(page.get_by_role("combobox", name="Country")).to_have_value("Libya")
+    globe.hover()
+    page.mouse.down()
+    box = globe.bounding_box()
+    page.mouse.move(box["x"], box["y"] + box["height"] / 2, steps=4)
+    page.mouse.up()
+    expect(globe).to_have_attribute("data-center", "75,28")
+
+    button(page, "Guess").tap()
+    expect(headline).to_have_text("Libya")
+    button(page, "Hint").tap()
+    expect(page.locator(".candidates")).to_be_visible()
+    page.get_by_role("combobox", name="Country").fill(WORLD.places[secret_of(7, WORLD)].iso3)
+    page.keyboard.press("Enter")
+    expect(page.locator("#advice")).to_contain_text("found in 3 guesses")
+
+    button(page, "Worldle").tap()
+    page.keyboard.type("spain\n2248")
+    button(page, "North-east").tap()
+    expect(headline).to_have_text("Poland")
+    assert fragment(page) == "v=1&game=worldle&clues=Spain:2248:NE"
+    assert sideways_overflow(page) == 0
+    assert accessibility_violations(page) == []
