@@ -42,7 +42,7 @@ class ErrorModel:
     cumulative: Floats
 
     def equal(self, km: Km, reading: Km) -> Ints:
-        return self.density[_slot(km, reading)]
+        return self.density[_slot(reading, km)]
 
     def at_least(self, km: Km, bound: Km) -> Ints:
         return self.tail[_slot(km, bound)]
@@ -66,8 +66,11 @@ def heading(directions: Ints, shown: Ints | int) -> Ints:
 
 
 @cache
-def error_model(typical_km: float) -> ErrorModel:
+def error_model(typical_km: tuple[float, float]) -> ErrorModel:
     errors = np.arange(-REACH_KM, REACH_KM + 1, dtype=np.float64)
-    curve = 1 / (1 + (errors / typical_km) ** 2) / (1 + (errors / TAPER_KM) ** 2)
+    scales = np.where(errors < 0, *typical_km)
+    curve = 1 / (1 + (errors / scales) ** 2) / (1 + (errors / TAPER_KM) ** 2)
     cumulative = np.cumsum(curve) / curve.sum()
-    return ErrorModel(_score(curve + MISTYPED), _score(cumulative + MISTAPPED), cumulative)
+    # A comparison has an error on each side, so it leans neither way.
+    tail = np.cumsum(curve + curve[::-1]) / (2 * curve.sum())
+    return ErrorModel(_score(curve + MISTYPED), _score(tail + MISTAPPED), cumulative)

@@ -22,7 +22,7 @@ SHORTLIST = 16
 PLAUSIBLE = 1e-3
 """Of the best place's probability."""
 MOST_PLACES = 48
-"""After the opening, only clues that fit nothing or say little leave more, in long trials."""
+"""Once there is a distance, only clues that fit nothing leave more, and their trials are long."""
 GOLDEN_RATIO = 0.6180339887
 
 
@@ -48,6 +48,8 @@ def refined(
 def _rank(
     position: Position, evidence: Evidence, guesses: Sequence[int], repeats: int
 ) -> Work[list[Suggestion]]:
+    if position.world.directions is not None:
+        repeats //= 4  # Worldle's readings have hardly any error to sample.
     trials = Trials(position, evidence, repeats)
     suggestions = []
     for done, guess in enumerate(guesses):
@@ -62,7 +64,7 @@ class Trials:
     def __init__(self, position: Position, evidence: Evidence, repeats: int) -> None:
         world = position.world
         places = np.flatnonzero(evidence.odds >= evidence.odds.max() * PLAUSIBLE)
-        if position.clues:
+        if position.closest_km is not None:
             places = places[np.argsort(-evidence.scores[places], kind="stable")[:MOST_PLACES]]
         self._places = places
         self._labels = position.labels

@@ -43,8 +43,8 @@ class World:
     """By guess, then by answer."""
     directions: Ints | None
     """Indices into DIRECTIONS, likewise. Only Worldle shows them."""
-    typical_error_km: float
-    """How far the game's figure usually is from the table's, its rounding included."""
+    typical_error_km: tuple[float, float]
+    """How far the game's rounded figure usually is from ours, when shorter and when longer."""
     roughness: Floats
     """By guess: how many times larger that error may be, for doubt about its outline."""
 
@@ -66,7 +66,8 @@ def _globle() -> World:
     km[km == 0] = ADJACENT
     islands = np.array([country.islands_km for country in countries], np.float64)
     roughness = np.minimum(1 + islands / ISLAND_DOUBT_KM, MAX_ROUGHNESS)
-    return World(countries, km, None, typical_error_km=3.5, roughness=roughness)
+    # The game's outlines have fewer vertices than ours, so its distances tend to be longer.
+    return World(countries, km, None, typical_error_km=(2.5, 5), roughness=roughness)
 
 
 def _worldle() -> World:
@@ -80,4 +81,4 @@ def _worldle() -> World:
     bearings = np.arctan2(east, mercator - mercator[:, None])
     directions = np.rint(bearings / (np.pi / 4)).astype(np.int32) % len(DIRECTIONS)
     roughness = np.ones(len(places), np.float64)
-    return World(places, km, directions, typical_error_km=1.0, roughness=roughness)
+    return World(places, km, directions, typical_error_km=(1, 1), roughness=roughness)

@@ -12,8 +12,8 @@ COLOURED_PIXELS = """(name) => {
   const wanted = getComputedStyle(canvas).getPropertyValue(name);
   const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const [red, green, blue] = wanted.match(/\\w\\w/g).map((hex) => parseInt(hex, 16));
-  return data.filter((r, i) => i % 4 == 0 && r == red && data[i + 1] == green && data[i + 2] == blue)
-    .length > 50;
+  const matches = (r, i) => i % 4 == 0 && r == red && data[i + 1] == green && data[i + 2] == blue;
+  return data.filter(matches).length > 50;
 }"""
 
 
