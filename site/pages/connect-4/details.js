@@ -1,0 +1,125 @@
+/** The cards under the board: the best line, the threats and the review. */
+import { html, nothing } from "lit-html";
+import { after, COLORS, colorOf, gameRequest, stepTo } from "./position.js";
+
+/** @typedef {import("./position.js").Page} Page */
+
+const SHORT_LINE = 7;
+
+/** The moves for which the player has asked to see the whole line. */
+let wholeLineFor = /** @type {string | null} */ (null);
+/** The game under review. */
+let reviewed = /** @type {string | null} */ (null);
+
+/** @param {Page} page */
+export function detailsView(page) {
+  const advises = page.answer?.columns?.length > 0;
+  return html`${page.answered((answer) => (advises ? [lineCard(page), threatsCard(answer)] : nothing))}
+    ${page.position.moves && !page.job?.error ? reviewCard(page) : nothing}`;
+}
+
+/** @param {Page} page */
+function lineCard(page) {
+  const { position } = page;
+  const isWhole = wholeLineFor === page.timeline.text;
+  const request = {
+    ...gameRequest(position),
+    task: "line",
+    length: isWhole ? undefined : SHORT_LINE,
+  };
+  // The columns come first: the line would take half of the solver's time from them.
+  const job = page.job?.final ? page.query("line", request) : null;
+  /** @type {number[]} */
+  const line = job?.answer?.line ?? [];
+  const showWhole = () => {
+    wholeLineFor = page.timeline.text;
+    page.render();
+  };
+  /**
+   * @param {number} column
+   * @param {number} index
+   */
+  const step = (column, index) => {
+    const color = colorOf(position, position.at + index);
+    const play = () => page.update(after(position, line.slice(0, index + 1).join("")));
+    return html`<li><button aria-label="Play the line to move ${position.at + index + 1}: ${color} in column ${column}" @click=${play}>
+      <span class="disc ${color}">${column}</span>
+    </button></li>`;
+  };
+  let ending = html`<p class="note">${page.job === page.stopped ? "This follows the final answer." : "Working it out…"}</p>`;
+  if (job?.error) ending = page.answered(() => nothing, job);
+  else if (job?.final && job.answer.line_ends)
+    ending = html`<p class="note">That ends the game.</p>`;
+  else if (job?.final)
+    ending = html`<button class="link" @click=${showWhole}>Show it to the end</button>`;
+  return html`<section class="card best-line">
+    <h2>Best line <small>Tap a disc to play up to it</small></h2>
+    <ol class="line">${line.map(step)}</ol>
+    <div class="ending">${ending}</div>
+  </section>`;
+}
+
+/** @param {{threats: Record<string, [number, number][]>}} answer */
+function threatsCard({ threats }) {
+  const held = Object.entries(threats).filter(([, cells]) => cells.length);
+  if (!held.length) return nothing;
+  return html`<section class="card">
+    <h2>Threats <small>Empty cells that would make four</small></h2>
+    ${held.map(
+      ([color, cells]) => html`<p class="threat-list">
+        <span class="threat ${color}"></span>
+        <span><b>${COLORS[color]}:</b> ${cells.map(([column, row]) => `column ${column}, row ${row}`).join("; ")}</span>
+      </p>`,
+    )}
+  </section>`;
+}
+
+/** @param {Page} page */
+function reviewCard(page) {
+  const { position } = page;
+  if (reviewed !== position.moves) {
+    const start = () => {
+      reviewed = position.moves;
+      page.render();
+    };
+    return html`<section class="card review">
+      <h2>Review</h2>
+      <p class="note">Find each move that changed the outcome.</p>
+      <button class="button" @click=${start}>Review this game</button>
+    </section>`;
+  }
+  const job = page.query("review", { ...gameRequest(position, position.moves), task: "review" });
+  return html`<section class="card review">
+    <h2>Review <small>${job.final || job.error ? "Tap a move to see the choice" : "Working back from the last move…"}</small></h2>
+    ${page.answered((answer) => reviewView(page, answer), job)}
+  </section>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {{reason: string, review: {number: number, player: string, column: number, note: string | null}[]}} answer
+ */
+function reviewView(page, { reason, review }) {
+  /** @param {number} number */
+  const showChoice = (number) => () => {
+    page.update({ hints: true }, "step");
+    stepTo(page, number - 1);
+    document.getElementById("advice")?.scrollIntoView({ block: "nearest" });
+  };
+  return html`<p role="status">${reason}</p>
+    <ol class="line">
+      ${review.map(
+        ({ number, player, column, note }) => html`<li><button class=${note ? "changed" : ""}
+          aria-current=${number === page.position.at + 1 ? "step" : nothing}
+          aria-label="Move ${number}: ${note ?? `${player} in column ${column}`}" @click=${showChoice(number)}>
+          <span class="disc ${player}">${column}</span>
+        </button></li>`,
+      )}
+    </ol>
+    ${review
+      .filter(({ note }) => note)
+      .map(
+        ({ number, note }) =>
+          html`<button class="turning-point" @click=${showChoice(number)}><b>Move ${number}</b> <span>${note}</span></button>`,
+      )}`;
+}

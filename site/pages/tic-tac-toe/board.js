@@ -1,0 +1,83 @@
+/** The nine cells, and the choice of what a tap puts in one. */
+import { html, nothing, svg } from "lit-html";
+import { outcomeView } from "../../shell/board-game/advice.js";
+import { segments } from "../../shell/ui/controls.js";
+import { toast } from "../../shell/ui/notices.js";
+import { after, marked, match, turnOf } from "./position.js";
+
+/** @typedef {import("./position.js").Page} Page */
+
+const PENS = { turns: "In turn", X: "X", O: "O", ".": "Erase" };
+
+/** Any pen but "turns" sets up a position, and the engine waits meanwhile. */
+let pen = "turns";
+
+export function takeTurns() {
+  pen = "turns";
+}
+
+/** @param {import("./position.js").Position} position */
+export function engineMoves(position) {
+  return pen === "turns" && position.opponent !== null && turnOf(position) !== position.you;
+}
+
+/**
+ * @param {Page} page
+ * @param {number} cell From 1.
+ */
+export function tap(page, cell) {
+  const { position } = page;
+  const held = position.board[cell - 1];
+  if (pen !== "turns")
+    page.update({ board: marked(position.board, cell, held === pen ? "." : pen) });
+  else if (page.job?.error) toast("Choose X, O or Erase to change the board.");
+  else if (page.answer?.over) toast("The game is over.");
+  else if (engineMoves(position)) toast("It is the engine’s turn.");
+  else if (held !== ".") toast(`Cell ${cell} is taken.`);
+  else match.move(page, after(position, [cell]));
+}
+
+/** @param {string} mark */
+export function markView(mark) {
+  const shape =
+    mark === "X" ? svg`<path d="m4 4 16 16m0-16L4 20" />` : svg`<circle cx="12" cy="12" r="9" />`;
+  return html`<svg class="mark ${mark === "X" ? "cross" : "nought"}" viewBox="0 0 24 24" aria-hidden="true">${shape}</svg>`;
+}
+
+/** @param {Page} page */
+export function boardView(page) {
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    pen = chosen;
+    page.render();
+  };
+  return html`<div class="cells">
+      ${[...page.position.board].map((mark, index) => cellView(page, index + 1, mark))}
+    </div>
+    ${segments("What a tap does", PENS, pen, choose)}`;
+}
+
+/**
+ * @param {Page} page
+ * @param {number} cell
+ * @param {string} mark
+ */
+function cellView(page, cell, mark) {
+  const { answer } = page;
+  const verdict = answer?.moves?.find((/** @type {any} */ move) => move.cell === cell);
+  const isBest = Boolean(verdict && answer.best.includes(cell));
+  const isWinning = answer?.winning_cells.includes(cell);
+  const description = [
+    `Cell ${cell}`,
+    mark === "." ? "empty" : mark,
+    verdict?.label,
+    isBest && "best",
+    isWinning && "in the winning line",
+  ];
+  return html`<button class="cell ${isWinning ? "winning" : ""}"
+    @click=${() => tap(page, cell)}>
+    <span class="visually-hidden">${description.filter(Boolean).join(", ")}</span>
+    <span class="number" aria-hidden="true">${cell}</span>
+    ${mark === "." ? nothing : markView(mark)} ${verdict ? outcomeView(verdict, isBest) : nothing}
+  </button>`;
+}

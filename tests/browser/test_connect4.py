@@ -1,0 +1,110 @@
+import re
+
+from playwright.sync_api import expect
+
+import solvers
+from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+
+
+def column(page, number):
+    return page.locator(".column").nth(number - 1)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
+    page = open_solver("connect-4")
+    page.emulate_media(reduced_motion="reduce")
+    advice, toast = page.locator("#advice"), page.locator("#toast")
+    expect(column(page, 4)).to_have_accessible_name("Column 4, wins in 21, best, empty")
+    board = page.locator(".columns").bounding_box()
+    assert column(page, 1).bounding_box()["width"] >= 44
+    assert board["y"] + board["height"] <= 740
+
+    for number in (4, 4, 4, 4, 4, 4):
+        column(page, number).tap()
+        settle(page)
+        assert page.locator(".columns").bounding_box() == board
+    page.keyboard.press("4")
+    expect(toast).to_have_text("Move 7 can’t go in column 4: it is full.")
+    page.keyboard.press("8")
+    expect(toast).to_contain_text("Move 7 can’t be 8")
+    assert fragment(page) == "v=1&moves=444444"
+
+    field = page.get_by_label("Type or paste the moves")
+    field.fill("4 4 9")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("ove 3 is “9”")
+    expect(field).to_have_value("4 4 9")
+    assert fragment(page) == "v=1&moves=444444"
+    field.blur()
+    paste(page, "4, 4, 5, 5")
+    expect(field).to_have_value("4455")
+
+    page.keyboard.type("6")
+    expect(page.locator(".slot .threat.red")).to_have_count(2)
+    page.keyboard.type("73")
+    expect(advice).to_contain_text("Red has four in a row.")
+    expect(page.locator(".disc.winning")).to_have_count(4)
+    page.keyboard.press("1")
+    expect(toast).to_have_text("Move 8 can’t be played: the game is over.")
+
+    button(page, "Review this game").click()
+    expect(page.locator(".review .changed")).to_have_count(2)
+    assert accessibility_violations(page) == []
+    assert sideways_overflow(page) == 0
+    page.locator(".turning-point").last.click()
+    assert fragment(page) == "v=1&moves=4455673&at=3"
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".slot .disc")).to_have_count(4)
+    page.locator(".best-line li button").last.click()
+    expect(advice).to_contain_text("Game over")
+
+    page.evaluate("location.hash = 'moves=12121213'")
+    expect(advice).to_contain_text("comes after the game ended at move 7")
+    button(page, "One move back").click()
+    expect(advice).to_contain_text("Red has four in a row.")
+
+
+def test_a_long_search_shows_its_progress_and_gives_way_to_a_new_position(open_solver):
+    page = open_solver("connect-4")
+    page.evaluate("location.hash = 'moves=226744515337'")
+    expect(page.locator(".certainty")).to_have_text("Proven")
+    expect(page.locator("#details")).to_have_attribute("aria-busy", "true")
+    paste(page, "55466554422442623")
+    expect(column(page, 7)).to_have_accessible_name(re.compile("loses in 1,"))
+    settle(page)
+    expect(page.locator(".outcome.best")).to_have_text(["draw", "draw"])
+    button(page, "Show it to the end").click()
+    expect(page.locator(".best-line")).to_contain_text("That ends the game.")
+    page.locator(".best-line li button").last.click()
+    expect(page.locator("#advice")).to_contain_text("The board is full")
+
+
+def test_the_engine_plays_either_side_to_the_end(open_solver):
+    page = open_solver("connect-4")
+    advice, discs = page.locator("#advice"), page.locator(".slot .disc")
+    button(page, "Play the engine").click()
+    expect(advice).to_contain_text("Hints are hidden")
+    expect(page.locator(".outcome")).to_have_count(0)
+    column(page, 1).tap()
+    expect(discs).to_have_count(2)
+    button(page, "Undo").click()
+    expect(discs).to_have_count(0)
+
+    page.get_by_label("Strength").select_option("perfect")
+    button(page, "Swap sides").click()
+    expect(page.get_by_label("You play")).to_have_value("yellow")
+    expect(discs).to_have_count(1)
+    while True:
+        expect(advice).to_contain_text(re.compile("Your move|Game over"))
+        moves = re.search(r"moves=(\d+)", fragment(page))[1]
+        facts = solvers.solve("connect-4", {"moves": moves, "task": "read"})
+        if facts["over"]:
+            break
+        column(page, facts["board"][0].index(".") + 1).tap()
+        expect(discs).to_have_count(len(moves) + 2)
+    assert moves.startswith("4")
+    expect(advice).to_contain_text("The engine wins")

@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.pages import accessibility_violations, fragment, paste, settle
+
+
+def cell(page, number):
+    return page.locator(".cell").nth(number - 1)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_position_is_set_up_and_played_to_the_end(open_solver):
+    page = open_solver("tic-tac-toe")
+    advice = page.locator("#advice")
+    expect(page.locator(".outcome")).to_have_text(["draw"] * 9)
+    board = page.locator(".cells").bounding_box()
+
+    button(page, "O").click()
+    cell(page, 1).tap()
+    cell(page, 5).tap()
+    expect(advice).to_contain_text("X has 0 and O has 2")
+    assert page.locator(".cells").bounding_box() == board
+    button(page, "X").click()
+    cell(page, 2).tap()
+    expect(cell(page, 9)).to_have_accessible_name("Cell 9, empty, loses in 2, best")
+    assert fragment(page) == "v=1&board=OX--O----"
+
+    button(page, "In turn").click()
+    page.keyboard.press("5")
+    expect(page.locator("#toast")).to_have_text("Cell 5 is taken.")
+    for key in "9743":
+        page.keyboard.press(key)
+        settle(page)
+        assert page.locator(".cells").bounding_box() == board
+    expect(advice).to_contain_text("O has three in a row.")
+    expect(page.locator(".cell.winning")).to_have_count(3)
+    assert accessibility_violations(page) == []
+
+    paste(page, "xxx ooo ...")
+    expect(page.locator("#toast")).to_contain_text("have three in a row")
+    paste(page, "x.. .o. ...")
+    expect(page.get_by_label("Type or paste the board")).to_have_value("X../.O./...")
+    page.locator(".line button").last.click()
+    expect(advice).to_contain_text("The board is full")
+
+
+def test_best_play_draws_with_the_perfect_engine_when_it_starts(open_solver):
+    page = open_solver("tic-tac-toe", "vs=perfect&first=O")
+    marks = page.locator(".cell .mark")
+    for count in (1, 3, 5, 7):
+        expect(marks).to_have_count(count)
+        page.get_by_role("button", name=re.compile("best$")).first.tap()
+    expect(page.locator("#advice")).to_contain_text("A draw")
+    button(page, "Undo").click()
+    expect(marks).to_have_count(7)
+
+    # Undoing the engine's opening move must not make it move again by itself.
+    for _ in range(4):
+        button(page, "Undo").click()
+    expect(button(page, "Let it move")).to_be_enabled()
+    expect(marks).to_have_count(0)
+    button(page, "Let it move").click()
+    expect(marks).to_have_count(1)
