@@ -33,7 +33,7 @@ def _look_up(found: Findings) -> Steps:
         found.best = (yield from ranked_columns(position))[:1]
         yield found.answer()
         raise
-    scores = {column: -book.score(position.play(column)) for column in position.columns()}
+    scores = {column: -book.score(position.play(column)) for column in position.blocks_first()}
     columns = sorted(scores, key=scores.__getitem__, reverse=True)
     found.sign, found.best = sign(scores[columns[0]]), columns[:1]
     if found.detail != "best":

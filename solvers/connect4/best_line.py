@@ -20,7 +20,7 @@ def best_line(record: Record, length: int) -> Steps:
             yield _answer(record, line, ends=False)
         book.require(position)
         in_book = position.discs < book.BOOK_DISCS
-        columns = position.columns() if in_book else (yield from ranked_columns(position))
+        columns = position.blocks_first() if in_book else (yield from ranked_columns(position))
         column = yield from first_keeping(position, columns, score)
         line.append(column + 1)
         position, score = position.play(column), -score

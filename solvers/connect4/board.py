@@ -112,6 +112,10 @@ class Position:
         landings = self.playable & cells
         return [column for column in CENTER_FIRST if landings & COLUMNS[column]]
 
+    def blocks_first(self) -> list[int]:
+        """The open columns. Among equals a player expects a block, even a futile one."""
+        return list(dict.fromkeys(self.columns(self.their_threats) + self.columns()))
+
     def play(self, column: int) -> "Position":
         return Position(self.theirs, self.mine | self.playable & COLUMNS[column])
 

@@ -41,7 +41,7 @@ _LINE, _ONE, _TWO, _THREAT, _OWN_ROW_THREAT = 1, 2, 4, 14, 22
 def ranked_columns(position: Position) -> Work[list[int]]:
     """The open columns, the most promising first."""
     search = _Estimate()
-    columns = position.columns()
+    columns = position.blocks_first()
     for depth in range(1, SIZE - position.discs + 1):
         values = {}
         best = -_UNBOUNDED

@@ -100,6 +100,7 @@ def test_threats_are_listed_and_explained():
     assert solve("44556", task="read")["threats"] == {"red": [[3, 1], [7, 1]], "yellow": []}
     assert "two threats at once" in solve("4455")["reason"]
     assert solve("12121")["reason"].startswith("Column 1 blocks Red’s four")
+    assert solve("44556")["reason"].startswith("Column 3 blocks Red’s four")
     assert solve("121212")["reason"] == "Column 1 makes four in a row for Red."
 
 
