@@ -77,6 +77,46 @@ GAMES = (
             "Bi-Nerdle": "boards=2",
         },
     ),
+    Game(
+        id="spelling-bee",
+        title="Spelling Bee",
+        summary="Enter the seven letters for hints that don’t spoil, or the words likely to count.",
+        module="solvers.spelling_bee",
+        data=("spelling_bee/words.txt.gz",),
+        lazy_data=(
+            "spelling_bee/words_with_s.txt.gz",
+            "spelling_bee/definitions/*.txt.gz",
+        ),
+        keywords="words letters honeycomb hive pangram genius queen bee hints new york times nyt",
+    ),
+    Game(
+        id="globle",
+        title="Globle",
+        summary="Enter a guess and its distance, and see which country is hiding.",
+        module="solvers.globle",
+        data=("globle/places.json", "globle/borders.gz"),
+        opening={},
+        keywords="geography countries world map globe borders distance",
+        variants={"Worldle": "game=worldle"},
+    ),
+    Game(
+        id="connect-4",
+        title="Connect 4",
+        summary="Drop the discs, and see which columns win, draw or lose with perfect play.",
+        module="solvers.connect4",
+        data=("connect4/opening.gz",),
+        lazy_data=("connect4/book/*.gz",),
+        opening={},
+        keywords="connect four in a row line discs board",
+    ),
+    Game(
+        id="tic-tac-toe",
+        title="Tic-tac-toe",
+        summary="Mark the board, and see which cells win, draw or lose with perfect play.",
+        module="solvers.tic_tac_toe",
+        opening={},
+        keywords="noughts and crosses xs os three in a row tictactoe board",
+    ),
 )
 
 
