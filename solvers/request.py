@@ -33,7 +33,10 @@ def _json_size(key: str, value: object) -> int:
 
 
 class Fields:
-    """The keys of a request. A missing or null key reads as its default."""
+    """The keys of a request. A missing or null key reads as its default.
+
+    Every game takes `top`, even one that lists nothing for it to cap.
+    """
 
     def __init__(self, request: object, keys: Collection[str], within: str | None = None) -> None:
         """`within` names the request's key when this reads an object nested under it."""
@@ -42,7 +45,9 @@ class Fields:
             raise InputError(within or "request", f"expected an object, not {quoted(request)}")
         self._values: Mapping[str, Any] = request
         for key in request:
-            if key not in keys:
+            if key == "top" and not within:
+                self.top()
+            elif key not in keys:
                 raise self.error(str(key), f"unknown key; use {', '.join(keys)}")
 
     def error(self, key: str, cause: str) -> InputError:

@@ -48,6 +48,8 @@ export async function startPyodide(runtime, options) {
   });
   snapshot?.discard();
   writeFiles(pyodide.FS, files);
+  // For the benchmarks: a browser's own tools don't show WebAssembly's memory.
+  Object.assign(self, { heapBytes: () => Reflect.get(pyodide, "_module").HEAPU8.length });
   return pyodide;
 }
 

@@ -22,7 +22,7 @@ _FIGURE_ONLY = ((LEADERS, 4_000, 100),)
 # The first look is trusted as much as this many worlds.
 _WORLDS_OF_TRUST = 150
 # What a lost game costs, in guesses: more once there is little room for a wasted one.
-_LOSS_PENALTY, _TIGHT_LOSS_PENALTY = 4, 30
+_LOSS_PENALTY, _TIGHT_LOSS_PENALTY = 4, 200
 
 
 def rankings(table: Table, top: int) -> Iterator[list[Plan] | Progress]:

@@ -167,8 +167,10 @@ def explain(position: Position, best: dict[str, Any] | None) -> str:
         return f"{word} is the answer {percent(chance)} of the time, out of {left} that fit."
     if best["worst_case"] == 1:
         effect = f"{word} tells all {left} apart"
+    elif best["expected_remaining"] < 1.5:
+        effect = f"{word} tells nearly all {left} apart"
     else:
-        effect = f"{word} cuts {left} to about {max(1, round(best['expected_remaining'])):,}"
+        effect = f"{word} cuts {left} to about {round(best['expected_remaining']):,}"
     if chance >= 0.005:
         return f"{effect}, and wins now {percent(chance)} of the time."
     return f"{effect}." if chance else f"{effect}, though it cannot be the answer."

@@ -3,15 +3,18 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+from support.pages import (
+    accessibility_violations,
+    button,
+    fragment,
+    paste,
+    settle,
+    sideways_overflow,
+)
 
 
 def column(page, number):
     return page.locator(".column").nth(number - 1)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):

@@ -7,17 +7,9 @@ import solvers
 from solvers.games import GAMES
 from support.host import Host
 from support.pages import accessibility_violations, fragment, settle, sideways_overflow
-from support.samples import samples
+from support.samples import approximately, samples
 
 pytestmark = pytest.mark.parametrize("game", [game.id for game in GAMES])
-
-
-def approximately(value):
-    if isinstance(value, dict):
-        return {key: approximately(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [approximately(item) for item in value]
-    return pytest.approx(value, abs=2e-9) if isinstance(value, float) else value
 
 
 def test_embedded_it_answers_as_cpython_does(page, server, game):

@@ -4,7 +4,7 @@ from solvers.globle.names import find
 from solvers.globle.practice import secret_of
 from solvers.globle.world import load_world
 from support.globle_game import reply
-from support.pages import accessibility_violations, fragment, settle, sideways_overflow
+from support.pages import accessibility_violations, button, fragment, settle, sideways_overflow
 
 WORLD = load_world("globle")
 COLOURED_PIXELS = """(name) => {
@@ -19,10 +19,6 @@ COLOURED_PIXELS = """(name) => {
 
 def distance(a, b):
     return max(0, int(WORLD.km[find(a, WORLD), find(b, WORLD)]))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_following_the_advice_solves_a_game(open_solver):

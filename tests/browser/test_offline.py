@@ -68,6 +68,21 @@ def test_under_save_data_only_this_solver_is_kept_until_asked(tab, server):
     assert any(url.endswith(".wasm") for url in cached_files(tab))
 
 
+def test_maxi_nerdle_is_kept_on_request_and_the_rest_stays_small(tab):
+    with SiteServer(compresses=True) as server:
+        tab.goto(f"{server.url}nerdle/")
+        wait_for_offline(tab)
+        assert not any("maxi" in url for url in cached_files(tab))
+        assert sum(dict(server.log).values()) < 16e6
+        offer = tab.get_by_role("button", name="Save the largest puzzles too")
+        offer.tap()
+        expect(offer).to_have_count(0)
+        wait_for_offline(tab)
+        stop(server, tab)
+    tab.get_by_label("Game", exact=True).select_option("length=10")
+    expect(tab.locator("#advice")).to_contain_text("2,197,321 equations")
+
+
 def test_a_bad_file_never_enters_the_cache_and_one_that_rots_there_is_replaced(tab, server):
     server.faults["words"] = "corrupt"
     tab.goto(server.url)

@@ -5,7 +5,14 @@ import itertools
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+from support.pages import (
+    accessibility_violations,
+    button,
+    fragment,
+    paste,
+    settle,
+    sideways_overflow,
+)
 
 OFFICIAL = """L A C F I N Y
 WORDS: 6, POINTS: 28, PANGRAMS: 1 (1 Perfect)
@@ -14,10 +21,6 @@ C: 2 - 1 - 3
 F: 1 - - 1 2
 I: - 1 - - 1
 CA-1 CL-2 FA-2 IL-1"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def choose_file(page, label, name, content):

@@ -2,15 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import accessibility_violations, fragment, paste, settle
+from support.pages import accessibility_violations, button, fragment, paste, settle
 
 
 def cell(page, number):
     return page.locator(".cell").nth(number - 1)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_a_position_is_set_up_and_played_to_the_end(open_solver):

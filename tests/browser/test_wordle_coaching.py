@@ -3,11 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, settle, sideways_overflow
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from support.pages import accessibility_violations, button, settle, sideways_overflow
 
 
 def test_strategies_the_chart_and_scoring_ones_own_word(open_solver, server):

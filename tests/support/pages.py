@@ -15,6 +15,10 @@ def settle(page):
     page.wait_for_selector("#details[aria-busy=false]", state="attached")
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def fragment(page):
     return page.evaluate("location.hash.slice(1)")
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import queue
 import socket
 import threading
 from functools import lru_cache
@@ -51,6 +52,10 @@ class Handler(BaseHTTPRequestHandler):
             body = body[:middle] + bytes([body[middle] ^ 1]) + body[middle + 1 :]
         return self.send(200, body, kind, fault)
 
+    def do_POST(self):
+        self.server.posts.put(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.send(200, b"", "text/plain")
+
     def send(self, status, body, kind, fault=None):
         self.send_response(status)
         if self.server.compresses and kind not in ("application/octet-stream", "application/gzip"):
@@ -83,6 +88,7 @@ class SiteServer(ThreadingHTTPServer):
         self.faults = {}
         self.pages = {}
         self.log = []
+        self.posts = queue.Queue()
         self.connections = set()
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + PREFIX

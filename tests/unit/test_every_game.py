@@ -49,6 +49,12 @@ def test_an_unknown_key_is_named(game):
     assert refusal.value.field == "colour"
 
 
+def test_top_is_taken_and_checked(game):
+    assert solvers.solve(game, samples(game)[0] | {"top": 1})
+    with pytest.raises(solvers.InputError, match="top: expected a whole number"):
+        solvers.solve(game, samples(game)[0] | {"top": 20_001})
+
+
 @settings(max_examples=250)
 @given(data=st.data())
 def test_a_damaged_request_gets_an_answer_or_a_one_line_error(game, data):

@@ -95,9 +95,9 @@ function hint({ page, game, editor }, target) {
   const draft = page.position.turns[editor.active]?.word;
   if (draft && game.draftHint) return game.draftHint(page, draft);
   if (worth !== null && worth !== editor.focus) {
-    return html`Most worth entering: <button class="link inline" @click=${() => editor.choose(worth)}>board ${worth + 1}</button>`;
+    return html`This is board ${editor.focus + 1}. Most useful: <button class="link inline" @click=${() => editor.choose(worth)}>board ${worth + 1}</button>`;
   }
-  if (worth !== null) return `Board ${worth + 1} is the most worth entering. Any may be skipped.`;
+  if (worth !== null) return `Board ${worth + 1} helps most. You may skip any.`;
   return target >= 0
     ? `Colour board ${editor.focus + 1}.`
     : `Type the ${game.noun} that you played.`;

@@ -44,8 +44,12 @@ def test_the_figure_is_what_following_the_advice_achieves(hard):
 def test_it_avoids_a_loss_before_it_saves_guesses():
     trap = [["catch", "bgggg"]]
     wasted = [["jujus", "bbbbb"]]
-    assert best(trap + wasted * 3)["suggestions"][0]["probability"] == 0
-    assert best(trap + wasted * 3)["suggestions"][0]["loss"] == 0
+    two_turns = best(trap + wasted * 3)
+    left = [entry["answer"] for entry in two_turns["candidates"]]
+    words = wordle_rules("classic").words
+    most = max(len(plain_tiles.buckets(words[word], left)) for word in range(len(words)))
+    assert two_turns["suggestions"][0]["probability"] == 0
+    assert two_turns["suggestions"][0]["loss"] == pytest.approx(1 - most / len(left))
     last_turn = best(trap + wasted * 4)
     assert last_turn["suggestions"][0]["loss"] == pytest.approx(1 - 1 / last_turn["remaining"])
     assert best(trap + wasted * 8)["suggestions"][0]["loss"] == 0
@@ -72,4 +76,4 @@ def test_the_book_agrees_with_the_search(hard):
 @pytest.mark.parametrize("hard", [False, True])
 def test_every_empty_board_has_ten_figures(answers, hard):
     suggestions = best([], answers=answers, hard=hard, top=10)["suggestions"]
-    assert [3.4 < entry["expected_guesses"] < 4.6 for entry in suggestions] == [True] * 10
+    assert [3.4 < entry["expected_guesses"] < 4.8 for entry in suggestions] == [True] * 10

@@ -85,8 +85,8 @@ def test_a_puzzle_code_hides_its_word_and_never_changes():
     assert "forge" not in code
     assert ask("practice", puzzle=code, guesses=["forge"])["solved"]
     lost = ["fuzzy"] * 6
-    assert ask("practice", puzzle="CODE_HERE", guesses=lost)["answer"] == "forge"
-    assert ask("practice", puzzle="r2026", guesses=lost, answers="nyt")["answer"] == "WORD_HERE"
+    assert ask("practice", puzzle="c0da9907e4e", guesses=lost)["answer"] == "forge"
+    assert ask("practice", puzzle="r2026", guesses=lost, answers="nyt")["answer"] == "vegan"
 
 
 def test_hints_go_from_gentle_to_full():
@@ -141,7 +141,7 @@ def test_what_a_task_lacks_is_named(task, request_, field):
     [
         (
             "--assist",
-            "oops\ncrane bybbg\nundo\nbbybg\nFORGE 22222\n",
+            "oops\ncrane bybbg\nundo\nbbgbg\nFORGE 22222\n",
             ["Try again", "Solved in 2 guesses"],
         ),
         (

@@ -1,0 +1,45 @@
+"""The worker's memory as random edits go on, and after each game's heaviest requests."""
+
+import json
+
+from benchmarks.in_browser import site_in_chromium
+from benchmarks.report import show
+from solvers.games import GAMES
+from support.host import Host
+from support.monkey import edit_at_random
+from support.pages import settle
+from support.samples import samples
+
+ROUNDS = 3
+HEAVIEST = {
+    "wordle": [{"guesses": ["fuzzy:bbbbb"]}, {"guesses": ["audio:bbbbb"], "answers": "any"}],
+    "multi-wordle": [{"boards": 32, "guesses": ["fuzzy"], "answers": "any"}],
+    "nerdle": [
+        {"guesses": ["11*1-2=9:bbbbbbgb"]},
+        {"length": 10, "guesses": ["111*1*1=11:bbbbbbbybb"]},
+        {"length": 10, "strategy": "minimax"},
+        {"length": 10, "task": "review", "guesses": ["111*1*1=11", "(-3+9)²=36"]},
+    ],
+}
+
+
+def megabytes(page):
+    return f"{page.workers[-1].evaluate('heapBytes()') / 1e6:.0f}"
+
+
+def run(_):
+    rows = []
+    with site_in_chromium() as (page, server):
+        for game in GAMES:
+            page.goto(f"{server.url}{game.id}/")
+            settle(page)
+            row = [game.id, megabytes(page)]
+            for seed in range(ROUNDS):
+                edit_at_random(page, 200, pause_ms=40, seed=seed)
+                row.append(megabytes(page))
+            host = Host(page, server, game.id, cross_site=False)
+            for request in [*samples(game.id), *HEAVIEST.get(game.id, [])]:
+                assert "result" in host.call(request), json.dumps(request)
+            rows.append([*row, megabytes(page)])
+    edits = [f"{200 * (done + 1)} edits" for done in range(ROUNDS)]
+    show("WebAssembly memory, MB", ["game", "at first", *edits, "heavy requests"], rows)
