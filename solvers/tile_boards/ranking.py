@@ -63,13 +63,14 @@ def rankings(table: Table, top: int) -> Iterator[list[Plan] | Progress]:
 
 
 def _pool(table: Table) -> Indices:
-    """Every guess that may be suggested and has not been played."""
+    """The guesses not yet played. With none to spare, only those that may solve a board."""
     rules = table.setup.rules
-    fresh = np.ones(len(rules.words), np.bool_)
-    fresh[[word for turn in table.turns if (word := rules.words.find(turn.guess)) is not None]] = (
-        False
-    )
-    return rules.guesses[fresh[rules.guesses]]
+    useful = np.full(len(rules.words), table.spare_guesses != 0)
+    for board in table.open_boards:
+        useful[board.position.candidates] = True
+    played = (rules.words.find(turn.guess) for turn in table.turns)
+    useful[[word for word in played if word is not None]] = False
+    return rules.guesses[useful[rules.guesses]]
 
 
 def _cores(boards: Sequence[Board]) -> list[Position]:
@@ -102,8 +103,7 @@ def _race(
     table: Table, playouts: Playouts, guesses: list[str], scores: Floats, forced: bool
 ) -> Work[list[Plan]]:
     """Play the guesses out in the same worlds, dropping the weaker ones between rounds."""
-    spare = table.turns_left - len(table.open_boards)
-    penalty = _TIGHT_LOSS_PENALTY if spare <= 1 else _LOSS_PENALTY
+    penalty = _TIGHT_LOSS_PENALTY if table.spare_guesses in (0, 1) else _LOSS_PENALTY
     totals, losses = np.zeros(len(guesses)), np.zeros(len(guesses))
     running, worlds = np.arange(len(guesses), dtype=np.intp), 0
     for size, pairs, most in _FIGURE_ONLY if forced else _ROUNDS:

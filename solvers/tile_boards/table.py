@@ -99,6 +99,11 @@ class Table:
     def open_boards(self) -> list[Board]:
         return [board for board in self.boards if board.is_open]
 
+    @property
+    def spare_guesses(self) -> int:
+        """How many more may solve no board. Below 0, the game is lost."""
+        return self.turns_left - len(self.open_boards)
+
     @cached_property
     def visible(self) -> int:
         """How many boards, from the first, the player can see."""

@@ -94,9 +94,22 @@ class Outlook(NamedTuple):
     """An estimate of the guesses that large buckets will cost beyond that."""
 
 
-def outlook(replies: Replies, weights: Floats, length: int) -> Outlook:
-    """What each row promises. The weights are whole numbers."""
-    mass, head, starts = _buckets(replies, weights, length)
+def outlook(
+    replies: Replies, weights: Floats, length: int, twins: Indices | None = None
+) -> Outlook:
+    """What each row promises. The weights are whole numbers.
+
+    `twins` holds, in both orders, the pairs of columns that one guess wins together.
+    """
+    winnable = None
+    if twins is not None and len(twins):
+        first, second = twins.T
+        rows, pairs = np.nonzero(replies[:, first] == replies[:, second])
+        along = np.bincount(
+            rows * len(weights) + first[pairs], weights[second[pairs]], replies.size
+        )
+        winnable = np.tile(weights, len(replies)) + along
+    mass, head, starts = _buckets(replies, weights, length, winnable)
     return Outlook(
         _wins(replies, weights, length),
         np.add.reduceat(head, starts),
@@ -112,16 +125,21 @@ def prospects(replies: Replies, weights: Floats, length: int) -> tuple[Floats, F
     return wins, pins.clip(0, 1), -np.add.reduceat(mass * np.log2(mass), starts)
 
 
-def _buckets(replies: Replies, weights: Floats, length: int) -> tuple[Floats, Floats, Indices]:
-    """The weight of each bucket and of its heaviest word, row after row; and where rows start."""
+def _buckets(
+    replies: Replies, weights: Floats, length: int, winnable: Floats | None = None
+) -> tuple[Floats, Floats, Indices]:
+    """The weight of each bucket and the most that one guess wins of it; and where rows start.
+
+    `winnable` is what guessing each cell's word wins, where that is more than its own weight.
+    """
     labels, width = bucket_labels(replies, length)
     bins = len(replies) * width
-    if weights.min() == weights.max():
+    if winnable is None and weights.min() == weights.max():
         masses, heaviest = np.bincount(labels, minlength=bins), None
     else:
         cell_weights, heaviest = np.tile(weights, len(replies)), np.zeros(bins, np.float64)
         masses = np.bincount(labels, cell_weights, bins)
-        np.maximum.at(heaviest, labels, cell_weights)
+        np.maximum.at(heaviest, labels, cell_weights if winnable is None else winnable)
     filled = np.flatnonzero(masses > 0)
     starts = np.searchsorted(filled, np.arange(0, bins, width, dtype=np.intp))
     if heaviest is None:

@@ -5,7 +5,9 @@ penalty for each word found too late. Weights are whole numbers, so costs are ex
 Only the most promising guesses are tried, so a cost is that of a real plan, perhaps not the best.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -119,17 +121,16 @@ class Search:
         """The most promising of the picks, in order."""
         columns = np.array(members, np.intp)
         weights, length = self._weight_array[columns], self.position.rules.length
-        pieces = []
+        twins, pieces = self._twin_pairs(members), []
         for chunk in partitions.chunks(picks, len(members), length):
             yield Progress()
             pieces.append(
-                partitions.outlook(self._replies[chunk[:, None], columns], weights, length)
+                partitions.outlook(self._replies[chunk[:, None], columns], weights, length, twins)
             )
         wins_now, wins_by_next, crowding = map(np.concatenate, zip(*pieces, strict=True))
         self.work += _WORK_OF_A_RANKING + _WORK_OF_A_CELL * len(picks) * len(members)
 
         weight = weights.sum()
-        wins_by_next += self._twins(members)
         floors = 3 * weight - wins_now - wins_by_next
         if turns in (1, 2):
             floors += LOSS_PENALTY * (weight - (wins_now if turns == 1 else wins_by_next))
@@ -192,7 +193,7 @@ class Search:
         """The likeliest members as guesses, without the cost of array work."""
         self.work += _WORK_OF_A_MEMBER * len(members)
         weight, twins, options = self._weight(members), self._twins(members), []
-        for member in members[:_SMALL_SET]:
+        for member in self._likeliest(members)[:_SMALL_SET]:
             pick = int(self._own_picks[member])
             replies = self._replies[pick].data
             heaviest = {replies[other]: self.weights[other] for other in reversed(members)}
@@ -209,11 +210,15 @@ class Search:
         if picks is None or len(picks) > 4 * size:
             self.work += self._screen.work(len(members))
             picks = self._screen.leaders(columns, self._weight_array[columns], picks, size)
-            own = set(self._own_picks[columns[:size]].tolist())
+            own = set(self._own_picks[self._likeliest(members)[:size]].tolist())
             picks = np.array(sorted(own.union(picks.tolist())), np.intp)
         options = yield from self.ranked(members, picks, turns, MAX_BREADTH)
-        useless = 3 * self._weight(members) - self.weights[members[0]] - self._twins(members)
-        return [option for option in options if option.floor != useless]
+        return [option for option in options if self._tells_something(option.pick, members)]
+
+    def _tells_something(self, pick: int, members: Members) -> bool:
+        replies = self._replies[pick].data
+        first = replies[members[0]]
+        return first == self._win or any(replies[member] != first for member in members)
 
     def _legal_after(self, path: Path) -> Indices:
         if not path:
@@ -237,6 +242,22 @@ class Search:
             return 0
         firsts = {self._classes[member]: member for member in reversed(members)}
         return self._weight(members) - self._weight(firsts.values())
+
+    def _likeliest(self, members: Members) -> list[int]:
+        """The members, by how much a guess of each wins."""
+        if (classes := self._classes) is None:
+            return list(members)
+        sizes = Counter(classes[member] for member in members)
+        return sorted(members, key=lambda member: -sizes[classes[member]])
+
+    def _twin_pairs(self, members: Members) -> Indices | None:
+        if self._classes is None:
+            return None
+        places: dict[int, list[int]] = {}
+        for place, member in enumerate(members):
+            places.setdefault(self._classes[member], []).append(place)
+        pairs = [pair for group in places.values() for pair in permutations(group, 2)]
+        return np.array(pairs, np.intp)
 
     def _floor(self, members: list[int], turns: int) -> Cost:
         """The likeliest word at once and all others next: for one or two words, the cost."""

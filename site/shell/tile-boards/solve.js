@@ -199,8 +199,8 @@ function suggestionsCard({ editor }, suggestions) {
       <tbody>${rows}</tbody>
     </table>
     <p class="note legend">
-      <b>Turns</b> to finish every board, and the chance of doing so <b>in time</b>, are estimated by playing games
-      out. <b>Bits:</b> information gained. <b>Solves:</b> the chance of solving a board now.
+      <b>Turns</b> to finish every board, and the chance of doing so <b>in time</b>, are cautious estimates: they come
+      from playing games out with plain guesses. <b>Bits:</b> information gained. <b>Solves:</b> the chance of solving a board now.
     </p>
   </section>`;
 }

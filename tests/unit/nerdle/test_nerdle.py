@@ -96,7 +96,8 @@ def test_the_book_agrees_with_the_search_and_with_real_games(length, target, com
     settings = {"length": length, "commutative": commutative}
     games = [solve(task="play", answer=secret, **settings) for secret in remaining(**settings)]
     mean = np.mean([len(game["rows"]) for game in games])
-    assert mean == pytest.approx(opening.expected_guesses)
+    # Each turn searches again, and may improve on the book's plan.
+    assert -0.01 < mean - opening.expected_guesses < 1e-9
     assert mean <= target
 
 
