@@ -8,7 +8,7 @@ import numpy as np
 from solvers.tile_boards.outlook import Outlook, judge
 from solvers.tile_boards.playouts import Playouts
 from solvers.tile_boards.table import Board, Table
-from solvers.tiles.arrays import Floats, Indices, settled
+from solvers.tiles.arrays import Flags, Floats, Indices, settled
 from solvers.tiles.lookahead import LEADERS, LIVE, likely_core, look_ahead
 from solvers.tiles.position import Position
 from solvers.tiles.rules import Plan
@@ -65,7 +65,7 @@ def rankings(table: Table, top: int) -> Iterator[list[Plan] | Progress]:
 def _pool(table: Table) -> Indices:
     """The guesses not yet played. With none to spare, only those that may solve a board."""
     rules = table.setup.rules
-    useful = np.full(len(rules.words), table.spare_guesses != 0)
+    useful: Flags = np.full(len(rules.words), table.spare_guesses != 0)
     for board in table.open_boards:
         useful[board.position.candidates] = True
     played = (rules.words.find(turn.guess) for turn in table.turns)

@@ -23,7 +23,12 @@ export function listenForInput(page) {
     const control =
       event.target instanceof Element && event.target.closest("button, a, summary, input");
     if (control && ["Enter", " "].includes(event.key)) return;
-    if (page.game.onKey?.(page, event.key)) event.preventDefault();
+    if (!page.game.onKey?.(page, event.key)) return;
+    event.preventDefault();
+    // Typing goes to the board, and so must the Enter that follows it.
+    if (control && event.key.length === 1 && !control.closest("#board")) {
+      document.getElementById("board")?.focus({ preventScroll: true });
+    }
   });
 
   // A button keeps the focus after a click, and the Enter that follows a word would press it again.
