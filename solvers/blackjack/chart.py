@@ -1,0 +1,176 @@
+"""The basic-strategy chart, which gives one play for each total, and the house edge."""
+
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from solvers.blackjack.dealer import dealer_showing
+from solvers.blackjack.hands import all_hands
+from solvers.blackjack.paybacks import TIE, Paybacks, paybacks
+from solvers.blackjack.plays import Hand, Values, gains, played_out, ranked
+from solvers.blackjack.rules import Action, Rules
+from solvers.blackjack.shoe import (
+    CARDS,
+    LABELS,
+    UPCARDS,
+    Card,
+    Floats,
+    Shoe,
+    full_shoe,
+    sequence_chances,
+    too_small,
+    without,
+)
+from solvers.work import Progress, Work
+
+LETTERS: dict[Action, str] = {
+    "stand": "S",
+    "hit": "H",
+    "double": "D",
+    "split": "P",
+    "surrender": "R",
+}
+_ACTIONS = {letter: action for action, letter in LETTERS.items()}
+NO_SUCH_HAND = "-"
+
+
+class Row(NamedTuple):
+    section: str
+    label: str
+
+
+ROWS = (
+    *(Row("hard", str(total)) for total in range(5, 22)),
+    *(Row("soft", str(total)) for total in range(13, 22)),
+    *(Row("pairs", LABELS[card]) for card in UPCARDS),
+)
+
+
+def _row_of(hand: Hand, as_pair: bool) -> Row:
+    if as_pair:
+        return Row("pairs", LABELS[hand.cards[0]])
+    return Row("soft" if hand.soft else "hard", str(hand.total))
+
+
+_DEALS = [Hand(cards) for cards in combinations_with_replacement(CARDS, 2)]
+_DEALS_BY_ROW = {
+    row: [hand for hand in _DEALS if _row_of(hand, hand.is_pair) == row] for row in ROWS
+}
+
+
+class _Column:
+    """The chart against one upcard."""
+
+    def __init__(self, table: Paybacks, rules: Rules) -> None:
+        self._table, self._rules = table, rules
+        hands = all_hands()
+        orders = (hands.size == 2) * (hands.counts > 0).sum(axis=1).astype(np.float64)
+        chances = sequence_chances(table.shoe, hands.counts)
+        self._dealt: Floats = orders * chances
+        # Pairs have their own rows, and a blackjack is never played.
+        starts = orders * ((orders == 2) & (hands.total < 21))
+        self._met: Floats = hands.routes(starts, table.hits) * chances
+
+    def cell(self, row: Row) -> Work[tuple[str, float]]:
+        """A cell's code, and what the deals in its row add to the player's exact expectation."""
+        mean: dict[Action, float] = {}
+        expectation = 0.0
+        for hand in _DEALS_BY_ROW[row]:
+            if chance := float(self._dealt[all_hands().row(hand.cards)]):
+                values = yield from gains(self._table, self._rules, hand)
+                peeked = 0 if hand.is_blackjack else 1 - played_out(self._table, self._rules, hand)
+                expectation += chance * (max(values.values()) - peeked)
+                for action, value in values.items():
+                    mean[action] = mean.get(action, 0) + chance * value
+        scale = sum(self._dealt[all_hands().row(hand.cards)] for hand in _DEALS_BY_ROW[row])
+        return self._code(row, {a: value / scale for a, value in mean.items()}), expectation
+
+    def _code(self, row: Row, mean: Values) -> str:
+        """The best first play, then in lower case what to do where it is not allowed."""
+        order = ranked(mean)
+        plain = next((action for action in order if action in ("stand", "hit")), None)
+        if row.section != "pairs":
+            plain = self._hit_or_stand(row) or plain
+        if plain is None:
+            return NO_SUCH_HAND
+        best = order[0] if order else plain
+        if best == "surrender" and order[1] == "split":
+            return "Rp"
+        if best in ("double", "surrender"):
+            return LETTERS[best] + LETTERS[plain].lower()
+        return LETTERS[best if best == "split" else plain]
+
+    def _hit_or_stand(self, row: Row) -> Action | None:
+        """Over all hands with the row's total, of any length, by how often each comes up."""
+        hands, table = all_hands(), self._table
+        in_row = (hands.total == int(row.label)) & (hands.soft == (row.section == "soft"))
+        weights = self._met[in_row]
+        if not weights.any():
+            return None
+        edge = weights @ (table.hit[in_row] - table.stand[in_row]) / weights.sum()
+        return "hit" if edge > TIE else "stand"
+
+
+def _column(shoe: Shoe, rules: Rules, upcard: Card) -> Work[_Column]:
+    table = yield from paybacks(without(shoe, [upcard]), dealer_showing(upcard, rules.hit_soft_17))
+    return _Column(table, rules)
+
+
+def whole_game(shoe: Shoe, rules: Rules) -> Work[tuple[dict[str, dict[str, str]], float]]:
+    """The chart, and the player's expectation with exact play, for a round from this shoe."""
+    if not any(shoe):
+        raise too_small("a hand is dealt")
+    codes: dict[Row, list[str]] = {row: [] for row in ROWS}
+    expectation = 0.0
+    for done, upcard in enumerate(UPCARDS):
+        work = _cells(shoe, rules, upcard, codes)
+        share = yield from _reporting(work, done / len(UPCARDS))
+        expectation += share * shoe[upcard] / sum(shoe)
+    chart: dict[str, dict[str, str]] = {}
+    for row in ROWS:
+        chart.setdefault(row.section, {})[row.label] = " ".join(codes[row])
+    return chart, expectation
+
+
+def _cells(shoe: Shoe, rules: Rules, upcard: Card, codes: dict[Row, list[str]]) -> Work[float]:
+    """Add a column to `codes`, and return the expectation against its upcard."""
+    column = (yield from _column(shoe, rules, upcard)) if shoe[upcard] else None
+    expectation = 0.0
+    for row in ROWS:
+        code, share = (yield from column.cell(row)) if column else (NO_SUCH_HAND, 0)
+        codes[row].append(code)
+        expectation += share
+    return expectation
+
+
+def _reporting(work: Work[float], fraction: float) -> Work[float]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            return float(done.value)
+        yield Progress(fraction)
+
+
+def look_up(hand: Hand, upcard: Card, rules: Rules) -> Work[dict[str, Any] | None]:
+    """The hand's cell in the chart of a full shoe, and the play that it gives."""
+    actions = hand.actions(rules)
+    row = _row_of(hand, "split" in actions)
+    if len(actions) < 2 or row not in ROWS:
+        return None
+    column = yield from _column(full_shoe(rules.decks), rules, upcard)
+    code, _ = yield from column.cell(row)
+    return {
+        "section": row.section,
+        "row": row.label,
+        "column": LABELS[upcard],
+        "code": code,
+        "action": _first_allowed((_ACTIONS[letter] for letter in code.upper()), actions),
+    }
+
+
+def _first_allowed(wanted: Iterable[Action], allowed: list[Action]) -> Action:
+    # Only a split ace, which cannot draw, may be allowed none of them.
+    return next((action for action in wanted if action in allowed), "stand")

@@ -1,0 +1,49 @@
+"""The chances that explain a play. After a peek, they are given that there is no blackjack."""
+
+from typing import Any
+
+import numpy as np
+
+from solvers.blackjack.dealer import BLACKJACK, OUTCOMES, dealer_showing
+from solvers.blackjack.plays import Hand
+from solvers.blackjack.rules import Rules
+from solvers.blackjack.shoe import CARDS, TEN, Card, Shoe, without
+
+
+def tidy(value: float) -> float:
+    """Without the last bits, which differ between platforms."""
+    return round(value, 12) + 0.0
+
+
+def dealer_outcomes(shoe: Shoe, upcard: Card, rules: Rules) -> dict[str, float] | None:
+    """None if the peek is sure to find a blackjack."""
+    dealer = dealer_showing(upcard, rules.hit_soft_17)
+    [chances] = dealer.outcomes(np.array([shoe], dtype=np.int32))
+    if rules.dealer_peeks:
+        if chances[BLACKJACK] == 1:
+            return None
+        chances /= 1 - chances[BLACKJACK]
+        chances[BLACKJACK] = 0
+    return dict(zip(OUTCOMES, map(tidy, chances.tolist()), strict=True))
+
+
+def standing(hand: Hand, outcomes: dict[str, float]) -> dict[str, float]:
+    if hand.is_blackjack:
+        return {"win": tidy(1 - outcomes["blackjack"]), "push": outcomes["blackjack"], "lose": 0.0}
+    win = outcomes["bust"] + sum(outcomes[str(total)] for total in range(17, hand.total))
+    push = outcomes.get(str(hand.total), 0.0)
+    return {"win": tidy(win), "push": push, "lose": max(tidy(1 - win - push), 0.0)}
+
+
+def bust_on_hit(shoe: Shoe, hand: Hand, upcard: Card, rules: Rules) -> float:
+    weights = np.array(shoe, dtype=np.float64)
+    if rules.dealer_peeks:
+        after = np.array([without(shoe, [card]) for card in CARDS], dtype=np.int32)
+        weights *= dealer_showing(upcard, rules.hit_soft_17).no_blackjack(after)
+    return tidy(float(weights[21 - hand.pips :].sum() / weights.sum()))
+
+
+def insurance(shoe: Shoe) -> dict[str, Any]:
+    """It is offered before the peek, and pays 2 to 1. Its value is for each unit bet on it."""
+    chance = shoe[TEN] / sum(shoe)
+    return {"probability": chance, "ev": tidy(3 * chance - 1), "take": 3 * shoe[TEN] > sum(shoe)}

@@ -1,0 +1,69 @@
+"""What standing, hitting and doubling pay back, for every hand against one upcard.
+
+A payback is the mean of what a bet of 1 returns: 2 for a win, 1 for a push, and 0 for a loss or a
+dealer's blackjack. The hole card is as good as drawn last, so the same figures serve with a peek
+and without, and need no correction of the player's draws. `plays` turns them into values.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.blackjack.dealer import Dealer
+from solvers.blackjack.hands import all_hands
+from solvers.blackjack.shoe import CARDS, Card, Flags, Floats, Shoe
+from solvers.work import Work
+
+TIE = 1e-12
+"""Plays this close are equal, so that rounding never chooses between them."""
+_MOST_CACHED = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Paybacks:
+    """The arrays have a row for each of `all_hands()`."""
+
+    shoe: Shoe
+    """Without the upcard, but still with the player's cards."""
+    dealer: Dealer
+    stand: Floats
+    hit: Floats
+    """With the best hits and stands afterwards."""
+    one_card: Floats
+    hits: Flags
+    """Whether hitting beats standing."""
+    no_blackjack: Floats
+
+
+_cache: dict[tuple[Shoe, Dealer, tuple[Card, ...]], Paybacks] = {}
+
+
+def paybacks(shoe: Shoe, dealer: Dealer, holding: tuple[Card, ...] = ()) -> Work[Paybacks]:
+    """Only hands that hold all the cards in `holding` are worked out."""
+    key = (shoe, dealer, holding)
+    found = _cache.pop(key, None) or (yield from _work_out(shoe, dealer, holding))
+    _cache[key] = found
+    if len(_cache) > _MOST_CACHED:
+        del _cache[next(iter(_cache))]
+    return found
+
+
+def _work_out(shoe: Shoe, dealer: Dealer, holding: tuple[Card, ...]) -> Work[Paybacks]:
+    hands = all_hands()
+    left = np.array(shoe, dtype=np.int32) - hands.counts
+    held = np.array([holding.count(card) for card in CARDS], dtype=np.int32)
+    wanted = ((left >= 0) & (hands.counts >= held)).all(axis=1).nonzero()[0]
+
+    stand = np.zeros(hands.nowhere + 1)
+    stand[wanted] = yield from dealer.paybacks(left[wanted], hands.total[wanted])
+    draws = np.zeros(left.shape)
+    draws[wanted] = left[wanted] / left[wanted].sum(axis=1, keepdims=True)
+
+    hit, best = np.zeros(hands.nowhere), stand.copy()
+    for layer in reversed(hands.layers):
+        hit[layer] = (draws[layer] * best[hands.plus[layer]]).sum(axis=1)
+        best[layer] = np.maximum(stand[layer], hit[layer])
+    one_card = (draws * stand[hands.plus]).sum(axis=1)
+    stand = stand[: hands.nowhere]
+    hits = hit > stand + TIE
+    return Paybacks(shoe, dealer, stand, hit, one_card, hits, dealer.no_blackjack(left))

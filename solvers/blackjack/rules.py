@@ -1,0 +1,107 @@
+"""A table's rules."""
+
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple, get_args
+
+from solvers.phrases import count
+from solvers.request import Fields
+
+Action = Literal["stand", "hit", "double", "split", "surrender"]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+MAX_DECKS = 8
+MAX_SPLIT_HANDS = 4
+DOUBLE_ON = {
+    "any two": range(4, 22),
+    "hard 8-11": range(8, 12),
+    "hard 9-11": range(9, 12),
+    "hard 10-11": range(10, 12),
+}
+"""The totals that may double. A soft total is 12 or more, so the short ranges hold none."""
+PAYOUTS = {"3:2": 1.5, "6:5": 1.2, "1:1": 1.0}
+
+
+@dataclass(frozen=True)
+class Rules:
+    decks: int = 6
+    hit_soft_17: bool = False
+    double_after_split: bool = True
+    late_surrender: bool = True
+    max_split_hands: int = MAX_SPLIT_HANDS
+    resplit_aces: bool = False
+    blackjack_pays: float = 1.5
+    dealer_peeks: bool = True
+    double_on: str = "any two"
+
+    def may_double(self, total: int, after_split: bool) -> bool:
+        return total in DOUBLE_ON[self.double_on] and (self.double_after_split or not after_split)
+
+    def most_hands(self, aces: bool) -> int:
+        """How many hands a pair may become."""
+        limit = self.max_split_hands
+        return min(limit, 2) if aces and not self.resplit_aces else limit
+
+    def __str__(self) -> str:
+        pays = Fraction(self.blackjack_pays).limit_denominator(100)
+        splitting = [
+            f"{'' if self.double_after_split else 'no '}double after split",
+            self.max_split_hands < MAX_SPLIT_HANDS and f"split to {self.max_split_hands} hands",
+            self.most_hands(aces=True) > 2 and "resplit aces",
+        ]
+        parts = [
+            count(self.decks, "deck"),
+            f"dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
+            not self.dealer_peeks and "no hole card",
+            self.double_on != "any two" and f"double on {self.double_on.replace('-', '–')}",
+            *(splitting if self.max_split_hands > 1 else ["no splitting"]),
+            "late surrender" if self.late_surrender else "no surrender",
+            f"blackjack pays {pays.numerator}:{pays.denominator}",
+        ]
+        return ", ".join(part for part in parts if isinstance(part, str))
+
+
+class Preset(NamedTuple):
+    title: str
+    rules: Rules
+
+
+PRESETS = {
+    "six-deck": Preset("Six decks, S17", Rules()),
+    "six-deck-h17": Preset("Six decks, H17", Rules(hit_soft_17=True)),
+    "six-deck-6to5": Preset(
+        "Six decks, 6:5", Rules(hit_soft_17=True, late_surrender=False, blackjack_pays=1.2)
+    ),
+    "atlantic-city": Preset("Atlantic City", Rules(decks=8)),
+    "european": Preset(
+        "European",
+        Rules(late_surrender=False, max_split_hands=2, dealer_peeks=False, double_on="hard 9-11"),
+    ),
+    "double-deck": Preset("Double deck", Rules(decks=2, hit_soft_17=True, late_surrender=False)),
+    "single-deck": Preset(
+        "Single deck",
+        Rules(decks=1, hit_soft_17=True, double_after_split=False, late_surrender=False),
+    ),
+}
+
+
+def read_rules(request: Fields) -> Rules:
+    """The request's preset, with its `rules` laid over it."""
+    base = PRESETS[request.choice("preset", list(PRESETS))].rules
+    fields = Fields(request.get("rules", {}), asdict(base), within="rules")
+    pays = fields.get("blackjack_pays")
+    return Rules(
+        decks=fields.integer("decks", base.decks, 1, MAX_DECKS),
+        hit_soft_17=fields.flag("hit_soft_17", base.hit_soft_17),
+        double_after_split=fields.flag("double_after_split", base.double_after_split),
+        late_surrender=fields.flag("late_surrender", base.late_surrender),
+        max_split_hands=fields.integer("max_split_hands", base.max_split_hands, 1, MAX_SPLIT_HANDS),
+        resplit_aces=fields.flag("resplit_aces", base.resplit_aces),
+        blackjack_pays=PAYOUTS[fields.choice("blackjack_pays", list(PAYOUTS))]
+        if isinstance(pays, str)
+        else fields.number("blackjack_pays", base.blackjack_pays, 1, 2),
+        dealer_peeks=fields.flag("dealer_peeks", base.dealer_peeks),
+        double_on=base.double_on
+        if fields.get("double_on") is None
+        else fields.choice("double_on", list(DOUBLE_ON)),
+    )

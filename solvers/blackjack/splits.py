@@ -1,0 +1,124 @@
+"""The exact value of splitting, when each hand is then played as it would be unsplit (CDZ-).
+
+With a fixed strategy, the cards that other hands draw change nothing on average. Only their second
+cards matter, because those decide the resplits. Write p for "some other second card pairs up", so
+that 1 − p says it does not. Each course of resplits is then a polynomial in p, and p**k means: take
+k more of the pair's cards from the shoe first. So one hand, valued in a few shoes, gives the whole.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from solvers.blackjack.dealer import MOST_PIPS_TO_DRAW_ON
+from solvers.blackjack.hands import all_hands
+from solvers.blackjack.paybacks import TIE, Paybacks
+from solvers.blackjack.rules import Rules
+from solvers.blackjack.shoe import (
+    ACE,
+    CARDS,
+    PIPS,
+    Card,
+    Flags,
+    Floats,
+    Ints,
+    sequence_chances,
+    too_small,
+    without,
+)
+from solvers.work import Work
+
+
+def split_gain(table: Paybacks, rules: Rules, card: Card, most_hands: int) -> Work[float]:
+    """The mean gain of all the hands. After a peek, a dealer's blackjack counts as no gain."""
+    hands = all_hands()
+    shoe = without(table.shoe, [card, card])
+    most_hands = min(most_hands, 2 + shoe[card])
+    hits, doubles = _strategy(table, rules, card)
+    seconds = np.eye(len(CARDS))[card]
+    (stakes, ends), (paired_stakes, paired_ends) = (
+        _course(card, second, hits, doubles) for second in (1 - seconds, seconds)
+    )
+    _check_supply(table, card, most_hands, ends + paired_ends, hits)
+
+    def spread(unpaired: Floats, paired: Floats) -> tuple[Floats, Ints, Ints]:
+        """Each hand in each shoe: its weight, the cards then left, and its total."""
+        rows = (unpaired + paired).nonzero()[0]
+        counts = _hand_counts(most_hands) @ np.stack([unpaired[rows], paired[rows]])
+        extras, places = counts.nonzero()
+        drawn = hands.counts[rows[places]]
+        drawn[:, card] += extras.astype(np.int32) - 1
+        chances = sequence_chances(shoe, drawn)
+        possible = chances > 0
+        left = np.array(shoe, dtype=np.int32) - drawn[possible]
+        weights = counts[extras, places] * chances
+        return weights[possible], left, hands.total[rows[places[possible]]]
+
+    weights, left, totals = spread(ends, paired_ends)
+    paid = (weights * (yield from table.dealer.paybacks(left, totals))).sum()
+    weights, left, _ = spread(stakes, paired_stakes)
+    staked = (weights * table.dealer.no_blackjack(left) if rules.dealer_peeks else weights).sum()
+    return float(paid - staked)
+
+
+def _strategy(table: Paybacks, rules: Rules, card: Card) -> tuple[Flags, list[bool]]:
+    """Which hands hit, and which second cards double."""
+    hands = all_hands()
+    if card == ACE:
+        return np.zeros(hands.nowhere, dtype=np.bool_), [False] * len(CARDS)
+    rows = hands.plus[hands.row([card])]
+    extra_stake = table.no_blackjack[rows] if rules.dealer_peeks else 1
+    plain = np.maximum(table.stand[rows], table.hit[rows])
+    pays = 2 * table.one_card[rows] - extra_stake > plain + TIE
+    allowed = [rules.may_double(total, after_split=True) for total in hands.total[rows].tolist()]
+    return table.hits, (pays & allowed).tolist()
+
+
+def _course(card: Card, seconds: Floats, hits: Flags, doubles: list[bool]) -> tuple[Floats, Floats]:
+    """The bets on each two-card hand and on each final hand, summed over the orders of cards."""
+    hands = all_hands()
+    rows = hands.plus[hands.row([card])]
+    single, doubled = np.zeros((2, hands.nowhere))
+    single[rows] = np.where(doubles, 0, seconds)
+    doubled[rows] = np.where(doubles, 2 * seconds, 0)
+    ends = np.append(hands.routes(single, hits) * ~hits, 0)
+    for row in doubled.nonzero()[0]:
+        ends[hands.plus[row]] += doubled[row]
+    return single + doubled, ends[: hands.nowhere]
+
+
+@cache
+def _hand_counts(most_hands: int) -> Floats:
+    """The coefficient of each power of p, for hands whose second card does not pair, and does."""
+    counts = np.zeros((2 * most_hands, 2))
+
+    def add(times: int, pairs: int, others: int, kinds: tuple[int, int]) -> None:
+        for power in range(others + 1):
+            counts[pairs + power] += np.multiply(kinds, times * comb(others, power) * (-1) ** power)
+
+    for pairs, others in _resplits(most_hands):
+        add(others, pairs, others - 1, (1, 0))
+        # Hands still waiting when the limit is reached keep whatever card comes.
+        add(2 + pairs - others, pairs, others, (1, 1))
+    return counts
+
+
+def _resplits(most_hands: int, pairs: int = 0, others: int = 0) -> Iterator[tuple[int, int]]:
+    """For each way that resplitting can end: how many second cards paired, and how many did not."""
+    if 2 + pairs in (most_hands, others):
+        yield pairs, others
+    else:
+        yield from _resplits(most_hands, pairs + 1, others)
+        yield from _resplits(most_hands, pairs, others + 1)
+
+
+def _check_supply(table: Paybacks, card: Card, most_hands: int, ends: Floats, hits: Flags) -> None:
+    """Refuse a shoe that cannot cover the longest hand, for every hand, and then the dealer."""
+    hands = all_hands()
+    drawing = hands.pips[hits & (hands.counts[:, card] > 0)]
+    longest = max(hands.pips[ends > 0].max(initial=0), drawing.max(initial=0) + 10)
+    needed = most_hands * longest + MOST_PIPS_TO_DRAW_ON - PIPS[table.dealer.upcard]
+    if PIPS @ table.shoe <= needed:
+        raise too_small("the split hands are finished")
