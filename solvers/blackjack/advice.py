@@ -40,7 +40,7 @@ def about_hand(position: Position) -> Work[Answer]:
     hand, upcard, rules, shoe = position.hand, position.upcard, position.rules, position.shoe
     if len(hand.cards) < 2:
         raise InputError("hand", "a hand has at least two cards")
-    answer = about_cards(position) | {"best": None, "ev": {}}
+    answer: Answer = about_cards(position) | {"best": None, "ev": {}}
     answer |= dict.fromkeys(
         ["bust_on_hit", "standing", "dealer_outcomes", "insurance", "cell", "chart_note"]
     )

@@ -75,22 +75,24 @@ class _Column:
 
     def cell(self, row: Row) -> Work[tuple[str, float]]:
         """A cell's code, and what the deals in its row add to the player's exact expectation."""
-        mean: dict[Action, float] = {}
-        expectation = 0.0
+        sums: dict[Action, float] = {}
+        expectation = row_chance = 0.0
         for hand in _DEALS_BY_ROW[row]:
             if chance := float(self._dealt[all_hands().row(hand.cards)]):
                 values = yield from gains(self._table, self._rules, hand)
                 peeked = 0 if hand.is_blackjack else 1 - played_out(self._table, self._rules, hand)
                 expectation += chance * (max(values.values()) - peeked)
+                row_chance += chance
                 for action, value in values.items():
-                    mean[action] = mean.get(action, 0) + chance * value
-        scale = sum(self._dealt[all_hands().row(hand.cards)] for hand in _DEALS_BY_ROW[row])
-        return self._code(row, {a: value / scale for a, value in mean.items()}), expectation
+                    sums[action] = sums.get(action, 0) + chance * value
+        return self._code(row, {a: value / row_chance for a, value in sums.items()}), expectation
 
     def _code(self, row: Row, mean: Values) -> str:
         """The best first play, then in lower case what to do where it is not allowed."""
         order = ranked(mean)
-        plain = next((action for action in order if action in ("stand", "hit")), None)
+        plain: Action | None = next(
+            (action for action in order if action in ("stand", "hit")), None
+        )
         if row.section != "pairs":
             plain = self._hit_or_stand(row) or plain
         if plain is None:

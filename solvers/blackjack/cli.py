@@ -78,7 +78,6 @@ def _advice(answer: Answer) -> list[str]:
     verdict = answer["best"] if answer["status"] == "live" else answer["status"]
     lines = [
         f"{verdict.capitalize()} ({_deal(answer)}: {answer['name']})",
-        answer.get("grade", {}).get("reason"),
         answer["reason"],
         answer["chart_note"],
         (answer["insurance"] or {}).get("reason"),

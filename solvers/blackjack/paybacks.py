@@ -52,7 +52,7 @@ def _work_out(shoe: Shoe, dealer: Dealer, holding: tuple[Card, ...]) -> Work[Pay
     hands = all_hands()
     left = np.array(shoe, dtype=np.int32) - hands.counts
     held = np.array([holding.count(card) for card in CARDS], dtype=np.int32)
-    wanted = ((left >= 0) & (hands.counts >= held)).all(axis=1).nonzero()[0]
+    wanted = np.flatnonzero(((left >= 0) & (hands.counts >= held)).all(axis=1))
 
     stand = np.zeros(hands.nowhere + 1)
     stand[wanted] = yield from dealer.paybacks(left[wanted], hands.total[wanted])

@@ -36,7 +36,8 @@ def upcard_name(rank: str) -> str:
     return names.get(rank, f"a {rank}")
 
 
-def reason(hand: Hand, rules: Rules, answer: Answer) -> str:
+def reason(hand: Hand, rules: Rules, answer: Answer, rival: Action | None = None) -> str:
+    """Why the best play beats `rival`, or else the next best."""
     values = answer["ev"]
     if hand.is_blackjack:
         if push := answer["standing"]["push"]:
@@ -45,6 +46,7 @@ def reason(hand: Hand, rules: Rules, answer: Answer) -> str:
     if len(values) == 1:
         return "A split ace gets only one card, so this hand is finished."
     best, second, *_ = ranked(values)
+    second = rival if rival and rival != best else second
     margin = values[best] - values[second]
     if round(margin, 9) == 0:
         return f"{_cause(best, hand, answer)}; {DOING[second]} is just as good."
@@ -55,19 +57,16 @@ def _cause(best: Action, hand: Hand, answer: Answer) -> str:
     values, bust = answer["ev"], answer["bust_on_hit"]
     wins = percent(answer["standing"]["win"])
     dealer_busts = percent(answer["dealer_outcomes"]["bust"])
+    risk = f"A card busts you {percent(bust or 0)} of the time"
     match best:
         case "stand" if hand.total < 17:
-            return (
-                f"A card busts you {percent(bust)} of the time, and the dealer busts {dealer_busts}"
-            )
+            return f"{risk}, and the dealer busts {dealer_busts}"
         case "stand" if bust and values["stand"] < 0:
-            return f"{hand.total} wins only {wins} of the time, but a card busts {percent(bust)}"
+            return f"{risk}, while {hand.total} still wins {wins}"
         case "stand":
             return f"{hand.total} already wins {wins} of the time"
         case "hit" if bust:
-            return (
-                f"A card busts you {percent(bust)} of the time, but {hand.total} wins only {wins}"
-            )
+            return f"{risk}, but standing wins only {wins}"
         case "hit":
             return f"No card can bust you, and standing wins {wins} of the time"
         case "double":

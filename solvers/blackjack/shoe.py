@@ -54,7 +54,8 @@ def sequence_chances(shoe: Shoe, draws: Ints) -> Floats:
     falling = np.ones((len(stocks), len(steps) + 1))
     falling[:, 1:] = np.maximum(stocks[:, None] - steps, 0).cumprod(axis=1)
     ways: Floats = falling[np.arange(len(CARDS), dtype=np.int32), draws].prod(axis=1)
-    return ways / np.maximum(falling[-1][sizes], 1)
+    all_ways: Floats = np.maximum(falling[-1][sizes], 1)
+    return ways / all_ways
 
 
 def too_small(what: str) -> InputError:

@@ -53,12 +53,11 @@ def graded(position: Position, choice: Action) -> Work[Answer]:
         raise InputError("choice", f"this hand cannot {choice}{allowed}")
     cost = tidy(values[best] - values[choice])
     follows_chart = answer["cell"] is not None and answer["cell"]["action"] == choice
-    if round(cost, 9) == 0:
-        verdict, text = "best", f"{reasons.DOING[choice].capitalize()} is the best play."
-    else:
-        verdict = "close" if cost < CLOSE or follows_chart else "miss"
-        text = (
-            f"The best play is to {best}; "
-            f"{reasons.DOING[choice]} costs {reasons.share(cost)} of your bet."
-        )
-    return answer | {"grade": {"choice": choice, "cost": cost, "verdict": verdict, "reason": text}}
+    verdict = (
+        "best" if round(cost, 9) == 0 else "close" if cost < CLOSE or follows_chart else "miss"
+    )
+    why = reasons.reason(position.hand, position.rules, answer, rival=choice)
+    return answer | {
+        "grade": {"choice": choice, "cost": cost, "verdict": verdict},
+        "reason": f"{reasons.DOING[best].capitalize()} is best. {why}",
+    }

@@ -1,0 +1,76 @@
+/** The trainer's record, kept on the device, and which hand to deal next. */
+import { Saved } from "../../shell/state/saved.js";
+import { DRILLS } from "./position.js";
+
+/** @typedef {{practice: number, drill: import("./position.js").Drill}} Deal */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} hands
+ * @property {number} best How many got the best play.
+ * @property {number} cost The sum of the costs, in bets.
+ * @property {(Deal & {due: number})[]} missed Each comes back once `hands` reaches its `due`.
+ */
+
+const HANDS_BEFORE_REPEAT = 2;
+const MOST_MISSED = 100;
+/** @type {Tally} */
+const BLANK = { hands: 0, best: 0, cost: 0, missed: [] };
+
+/** @type {Saved<Tally>} */
+const saved = new Saved("blackjack:trainer", {
+  label: "trainer record",
+  version: 1,
+  read({ hands, best, cost, missed }) {
+    /** @param {any} miss */
+    const isDeal = ({ practice, drill, due }) =>
+      /^\d{1,9}$/.test(practice) && Object.hasOwn(DRILLS, drill) && Number.isFinite(due);
+    if (![hands, best, cost].every(Number.isFinite) || !missed.every(isDeal)) {
+      throw new TypeError("not a record");
+    }
+    return { hands, best, cost, missed };
+  },
+});
+
+export class Score {
+  tally = saved.load() ?? BLANK;
+
+  /**
+   * @param {Deal} deal
+   * @param {{verdict: string, cost: number}} grade
+   */
+  record({ practice, drill }, { verdict, cost }) {
+    // Another tab may have played since.
+    const before = saved.load() ?? this.tally;
+    const hands = before.hands + 1;
+    const missed = before.missed.filter((m) => m.practice !== practice || m.drill !== drill);
+    if (verdict === "miss") missed.push({ practice, drill, due: hands + HANDS_BEFORE_REPEAT });
+    this.#keep({
+      hands,
+      best: before.best + Number(verdict === "best"),
+      cost: before.cost + cost,
+      missed: missed.slice(-MOST_MISSED),
+    });
+  }
+
+  clear() {
+    this.#keep(BLANK);
+  }
+
+  /** @param {Tally} tally */
+  #keep(tally) {
+    this.tally = tally;
+    saved.save(tally);
+  }
+
+  /**
+   * A missed hand that is due, or else a new one.
+   * @param {Deal["drill"]} drill
+   * @param {number | null} current
+   */
+  nextDeal(drill, current) {
+    const { hands, missed } = this.tally;
+    const again = missed.find((m) => m.drill === drill && m.due <= hands && m.practice !== current);
+    return again?.practice ?? 1 + Math.floor(Math.random() * 999_999);
+  }
+}

@@ -1,0 +1,113 @@
+/** The trainer: a dealt hand, a choice of plays, and its grade. */
+import { html, nothing } from "lit-html";
+import { keysOf, select } from "../../shell/ui/controls.js";
+import { number, percent } from "../../shell/ui/format.js";
+import { chartFlag, figuresView, leadView, matchUp } from "./advice.js";
+import { cardsView, move } from "./board.js";
+import { DRILLS, dealRequest, PLAYS, requestOf } from "./position.js";
+import { Score } from "./score.js";
+
+/** @type {Record<string, string>} */
+const VERDICTS = { best: "Right", close: "Very close", miss: "Not this time" };
+/** @type {Record<string, string>} */
+const KEYS = { h: "hit", s: "stand", d: "double", p: "split", r: "surrender" };
+
+export class Trainer {
+  #score = new Score();
+  /** @type {number | null} A deal counts once, however often it is undone and tried again. */
+  #counted = null;
+  /** @type {string[]} */
+  #allowed = [];
+
+  /** @param {import("./position.js").BlackjackPage} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** The changes that deal the next hand. */
+  deal(drill = this.page.position.drill) {
+    this.#counted = null;
+    const practice = this.#score.nextDeal(drill, this.page.position.practice);
+    return { practice, drill, choice: "" };
+  }
+
+  /** @param {string} choice */
+  async #choose(choice) {
+    const { page } = this;
+    const { practice, drill, choice: earlier } = page.position;
+    if (practice === null || earlier || !this.#allowed.includes(choice)) return;
+    page.update({ choice });
+    if (this.#counted === practice) return;
+    this.#counted = practice;
+    // Asked apart from the page's own request, which moving on would cancel.
+    const { grade } = await page.engine.solve(requestOf(page.position));
+    this.#score.record({ practice, drill }, grade);
+    page.render();
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether the key was used.
+   */
+  press(key) {
+    if (/^(Enter|n)$/i.test(key)) this.page.update(this.deal());
+    else if (Object.hasOwn(KEYS, key.toLowerCase())) this.#choose(KEYS[key.toLowerCase()]);
+    else return false;
+    return true;
+  }
+
+  /** @param {any} answer */
+  adviceView(answer) {
+    if (answer.grade) {
+      return leadView(
+        matchUp(answer),
+        VERDICTS[answer.grade.verdict],
+        answer.reason,
+        chartFlag(answer),
+      );
+    }
+    const { practice } = this.page.position;
+    const isRepeat = this.#score.tally.missed.some((miss) => miss.practice === practice);
+    return leadView(isRepeat ? "Once more" : "Trainer", "Your play", answer.reason);
+  }
+
+  boardView() {
+    const { page } = this;
+    const { choice } = page.position;
+    const deal = page.query("deal", dealRequest(page.position)).answer;
+    this.#allowed = deal?.actions ?? [];
+    /** @param {string} play */
+    const playView = (play) => html`<button data-play=${play} aria-pressed=${play === choice}
+      aria-disabled=${choice !== "" || !this.#allowed.includes(play)}
+      @click=${() => this.#choose(play)}>${PLAYS[play]}</button>`;
+    return html`<div class="felt">
+        <div class="place"><span class="eyebrow">Dealer</span>${cardsView(deal?.dealer ?? "", 1)}</div>
+        <div class="place"><span class="eyebrow">You</span>${cardsView(deal?.hand ?? "", 2)}</div>
+      </div>
+      <div class="choices" role="group" aria-label="Your play">
+        ${keysOf(PLAYS).map(playView)}
+        <button class="button ${choice ? "primary" : ""}" @click=${() => page.update(this.deal())}>${choice ? "Next hand" : "Skip"}</button>
+      </div>`;
+  }
+
+  scoreCard() {
+    const { page } = this;
+    const { hands, best, cost, missed } = this.#score.tally;
+    const figures = [
+      ["Hands", number(hands)],
+      ["Best play", hands ? percent(best / hands) : "–"],
+      ["Cost a hand", hands ? `${number((100 * cost) / hands, 2)}%` : "–"],
+      ["To repeat", missed.length],
+    ];
+    const clear = () => {
+      this.#score.clear();
+      page.render();
+    };
+    return html`<section class="card score">
+      <h2>Your record</h2>
+      ${figuresView(figures)}
+      ${select("Deal", DRILLS, page.position.drill, (drill) => page.update(this.deal(drill)))}
+      ${hands ? move("Clear the record", clear, true) : nothing}
+    </section>`;
+  }
+}
