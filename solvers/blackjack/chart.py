@@ -1,6 +1,7 @@
 """The basic-strategy chart, which gives one play for each total, and the house edge."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
@@ -117,7 +118,10 @@ class _Column:
 
 def _column(shoe: Shoe, rules: Rules, upcard: Card) -> Work[_Column]:
     table = yield from paybacks(without(shoe, [upcard]), dealer_showing(upcard, rules.hit_soft_17))
-    return _Column(table, rules)
+    return _column_of(table, rules)
+
+
+_column_of = lru_cache(maxsize=len(UPCARDS))(_Column)
 
 
 def whole_game(shoe: Shoe, rules: Rules) -> Work[tuple[dict[str, dict[str, str]], float]]:

@@ -4,6 +4,7 @@ Every order of the same cards is as likely as any other. So the dealer's draws a
 sets of cards, each with the number of orders in which the rules let it be drawn.
 """
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -55,6 +56,7 @@ class _Draw:
 class _Step(NamedTuple):
     """All the draws of one size, sorted by outcome."""
 
+    counts: Ints
     parents: Ints
     factors: Ints
     """Which card was added, and how many like it came before, as one index."""
@@ -106,31 +108,63 @@ class Dealer:
         for shoe in shoes[shoes @ PIPS <= MOST_PIPS_TO_DRAW_ON].tolist():
             if tuple(shoe) in self._unfinished:
                 raise too_small("the hand is finished")
-        stocks = shoes.T.astype(np.float64, order="C")
-        copies = np.arange(_MOST_COPIES, dtype=np.float64)
-        factors = (stocks[:, None] - copies[:, None]).reshape(-1, len(shoes))
-        cards_left = stocks.sum(axis=0)
-
         chances = np.zeros((len(OUTCOMES), len(shoes)))
-        ways, all_ways = np.ones((1, len(shoes))), np.ones(len(shoes))
-        for drawn, step in enumerate(self._steps):
-            ways = ways[step.parents]
-            ways *= factors[step.factors]
+        cards_left, all_ways = shoes.sum(axis=1), np.ones(len(shoes))
+        for drawn, (step, ways) in enumerate(self._ways(_factors(shoes))):
             all_ways *= np.maximum(cards_left - drawn, 1)
             for outcome, rows, orders in step.endings:
                 chances[outcome] += np.einsum("d,ds->s", orders, ways[rows]) / all_ways
         chances[BUST] = np.maximum(1 - chances.sum(axis=0), 0)
         return chances.T
 
-    def paybacks(self, shoes: Ints, totals: Ints) -> Work[Floats]:
-        """What standing on each total pays back on a bet of 1. A dealer's blackjack pays 0."""
-        result = np.zeros(len(shoes))
-        for start in range(0, len(shoes), _SHOES_AT_ONCE):
-            part = slice(start, start + _SHOES_AT_ONCE)
-            payback = _PAYBACK[np.maximum(totals[part] - 16, 0)]
-            result[part] = (self.outcomes(shoes[part]) * payback).sum(axis=1)
-            yield Progress()
-        return result
+    def mixed_outcomes(self, shoes: Ints, card: Card, weights: Floats) -> Floats:
+        """The sum over k of `weights[k]` times the outcomes with k more of `card` taken out.
+
+        Those shoes differ in one card, so the ways to draw all the others are counted only once.
+        """
+        factors = _factors(shoes)
+        taken = np.arange(len(weights), dtype=np.float64)[:, None]
+        card_ways = np.ones((_MOST_COPIES + 1, *weights.shape))
+        for copies, factor in enumerate(factors[card]):
+            card_ways[copies + 1] = card_ways[copies] * (factor - taken)
+        factors[card] = 1
+
+        chances = np.zeros((len(OUTCOMES), len(shoes)))
+        cards_left, shares = shoes.sum(axis=1) - taken, weights
+        for drawn, (step, ways) in enumerate(self._ways(factors)):
+            shares = shares / np.maximum(cards_left - drawn, 1)
+            by_copies = np.einsum("ks,cks->cs", shares, card_ways[: drawn + 2])
+            for outcome, rows, orders in step.endings:
+                completed = by_copies[step.counts[rows, card]]
+                completed *= ways[rows]
+                chances[outcome] += np.einsum("d,ds->s", orders, completed)
+        chances[BUST] = weights.sum(axis=0) - chances.sum(axis=0)
+        return chances.T
+
+    def _ways(self, factors: Floats) -> Iterator[tuple[_Step, Floats]]:
+        """Each step, with the ways to pick each draw's cards from each shoe, in one order."""
+        factors = factors.reshape(-1, factors.shape[-1])
+        ways = np.ones((1, factors.shape[-1]))
+        for step in self._steps:
+            ways = ways[step.parents]
+            ways *= factors[step.factors]
+            yield step, ways
+
+
+def _factors(shoes: Ints) -> Floats:
+    """How many of each card are left after 0, 1, 2… of it are drawn, in each shoe."""
+    stocks = shoes.T.astype(np.float64, order="C")
+    return stocks[:, None] - np.arange(_MOST_COPIES, dtype=np.float64)[:, None]
+
+
+def standing_paybacks(totals: Ints, outcomes_of: Callable[[slice], Floats]) -> Work[Floats]:
+    """What standing on each total pays back, given the outcomes for any slice of the totals."""
+    result = np.zeros(len(totals))
+    for start in range(0, len(totals), _SHOES_AT_ONCE):
+        part = slice(start, start + _SHOES_AT_ONCE)
+        result[part] = (outcomes_of(part) * _PAYBACK[np.maximum(totals[part] - 16, 0)]).sum(axis=1)
+        yield Progress()
+    return result
 
 
 def _step(draws: list[_Draw]) -> _Step:
@@ -142,7 +176,8 @@ def _step(draws: list[_Draw]) -> _Step:
         start += len(orders)
     parents = [draw.parent for draw in draws]
     factors = [draw.card * _MOST_COPIES + draw.cards[draw.card] - 1 for draw in draws]
-    return _Step(np.array(parents, dtype=np.int32), np.array(factors, dtype=np.int32), endings)
+    counts = np.array([draw.cards for draw in draws], dtype=np.int32)
+    return _Step(counts, np.array(parents, np.int32), np.array(factors, np.int32), endings)
 
 
 @cache

@@ -5,11 +5,12 @@ dealer's blackjack. The hole card is as good as drawn last, so the same figures 
 and without, and need no correction of the player's draws. `plays` turns them into values.
 """
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from solvers.blackjack.dealer import Dealer
+from solvers.blackjack.dealer import Dealer, standing_paybacks
 from solvers.blackjack.hands import all_hands
 from solvers.blackjack.shoe import CARDS, Card, Flags, Floats, Shoe
 from solvers.work import Work
@@ -33,6 +34,8 @@ class Paybacks:
     hits: Flags
     """Whether hitting beats standing."""
     no_blackjack: Floats
+    split_gains: dict[Hashable, float] = field(default_factory=dict)
+    """Those worked out so far. There are few enough rules to keep them all."""
 
 
 _cache: dict[tuple[Shoe, Dealer, tuple[Card, ...]], Paybacks] = {}
@@ -55,7 +58,9 @@ def _work_out(shoe: Shoe, dealer: Dealer, holding: tuple[Card, ...]) -> Work[Pay
     wanted = np.flatnonzero(((left >= 0) & (hands.counts >= held)).all(axis=1))
 
     stand = np.zeros(hands.nowhere + 1)
-    stand[wanted] = yield from dealer.paybacks(left[wanted], hands.total[wanted])
+    stand[wanted] = yield from standing_paybacks(
+        hands.total[wanted], lambda part: dealer.outcomes(left[wanted[part]])
+    )
     draws = np.zeros(left.shape)
     draws[wanted] = left[wanted] / left[wanted].sum(axis=1, keepdims=True)
 

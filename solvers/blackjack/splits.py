@@ -12,7 +12,7 @@ from math import comb
 
 import numpy as np
 
-from solvers.blackjack.dealer import MOST_PIPS_TO_DRAW_ON
+from solvers.blackjack.dealer import MOST_PIPS_TO_DRAW_ON, standing_paybacks
 from solvers.blackjack.hands import all_hands
 from solvers.blackjack.paybacks import TIE, Paybacks
 from solvers.blackjack.rules import Rules
@@ -24,6 +24,7 @@ from solvers.blackjack.shoe import (
     Flags,
     Floats,
     Ints,
+    Shoe,
     sequence_chances,
     too_small,
     without,
@@ -33,34 +34,51 @@ from solvers.work import Work
 
 def split_gain(table: Paybacks, rules: Rules, card: Card, most_hands: int) -> Work[float]:
     """The mean gain of all the hands. After a peek, a dealer's blackjack counts as no gain."""
-    hands = all_hands()
+    key = (card, most_hands, rules.dealer_peeks, rules.double_after_split and rules.double_on)
+    if key not in table.split_gains:
+        table.split_gains[key] = yield from _work_out(table, rules, card, most_hands)
+    return table.split_gains[key]
+
+
+def _work_out(table: Paybacks, rules: Rules, card: Card, most_hands: int) -> Work[float]:
+    hands, dealer = all_hands(), table.dealer
     shoe = without(table.shoe, [card, card])
     most_hands = min(most_hands, 2 + shoe[card])
     hits, doubles = _strategy(table, rules, card)
-    seconds = np.eye(len(CARDS))[card]
-    (stakes, ends), (paired_stakes, paired_ends) = (
-        _course(card, second, hits, doubles) for second in (1 - seconds, seconds)
+    pairing = np.eye(len(CARDS))[card]
+    courses = [_course(card, seconds, hits, doubles) for seconds in (1 - pairing, pairing)]
+    stakes, ends = np.stack(courses, axis=1)
+    _check_supply(table, card, most_hands, ends.sum(axis=0), hits)
+
+    rows, left, weights = _weigh(shoe, card, most_hands, ends)
+    paid = yield from standing_paybacks(
+        hands.total[rows], lambda part: dealer.mixed_outcomes(left[part], card, weights[:, part])
     )
-    _check_supply(table, card, most_hands, ends + paired_ends, hits)
+    _, left, weights = _weigh(shoe, card, most_hands, stakes)
+    if rules.dealer_peeks:
+        for power in range(len(weights)):
+            weights[power] *= dealer.no_blackjack(left)
+            left[:, card] -= 1
+    return float(paid.sum() - weights.sum())
 
-    def spread(unpaired: Floats, paired: Floats) -> tuple[Floats, Ints, Ints]:
-        """Each hand in each shoe: its weight, the cards then left, and its total."""
-        rows = (unpaired + paired).nonzero()[0]
-        counts = _hand_counts(most_hands) @ np.stack([unpaired[rows], paired[rows]])
-        extras, places = counts.nonzero()
-        drawn = hands.counts[rows[places]]
-        drawn[:, card] += extras.astype(np.int32) - 1
-        chances = sequence_chances(shoe, drawn)
-        possible = chances > 0
-        left = np.array(shoe, dtype=np.int32) - drawn[possible]
-        weights = counts[extras, places] * chances
-        return weights[possible], left, hands.total[rows[places[possible]]]
 
-    weights, left, totals = spread(ends, paired_ends)
-    paid = (weights * (yield from table.dealer.paybacks(left, totals))).sum()
-    weights, left, _ = spread(stakes, paired_stakes)
-    staked = (weights * table.dealer.no_blackjack(left) if rules.dealer_peeks else weights).sum()
-    return float(paid - staked)
+def _weigh(shoe: Shoe, card: Card, most_hands: int, bets: Floats) -> tuple[Ints, Ints, Floats]:
+    """The hands that carry bets, the shoes that they leave, and their weight by power of p."""
+    hands = all_hands()
+    stock = np.array(shoe, dtype=np.int32)
+    rows = np.flatnonzero(bets.any(axis=0)).astype(np.int32)
+    drawn = hands.counts[rows]
+    drawn[:, card] -= 1
+    possible = (drawn <= stock).all(axis=1)
+    rows, drawn = rows[possible], drawn[possible]
+    left = stock - drawn
+
+    weights = _hand_counts(most_hands) @ bets[:, rows]
+    chances, cards_left = sequence_chances(shoe, drawn), left.sum(axis=1)
+    for power in range(len(weights)):
+        weights[power] *= chances
+        chances = chances * (left[:, card] - power) / np.maximum(cards_left - power, 1)
+    return rows, left, weights
 
 
 def _strategy(table: Paybacks, rules: Rules, card: Card) -> tuple[Flags, list[bool]]:
@@ -102,7 +120,7 @@ def _hand_counts(most_hands: int) -> Floats:
         add(others, pairs, others - 1, (1, 0))
         # Hands still waiting when the limit is reached keep whatever card comes.
         add(2 + pairs - others, pairs, others, (1, 1))
-    return counts
+    return counts[: np.flatnonzero(counts.any(axis=1))[-1] + 1]
 
 
 def _resplits(most_hands: int, pairs: int = 0, others: int = 0) -> Iterator[tuple[int, int]]:

@@ -31,7 +31,7 @@ export function leadView(eyebrow, headline, reason, flags) {
 
 /** @param {any} answer */
 export function matchUp({ name, dealer }) {
-  return `${name} v ${rankLabel(dealer)}`;
+  return `${name} against ${rankLabel(dealer)}`;
 }
 
 /** @param {any} answer */

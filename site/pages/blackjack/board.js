@@ -1,6 +1,6 @@
 /** The cards on the table, and the keys that enter them. */
 import { html, nothing } from "lit-html";
-import { cardFace, cardName, rankLabel } from "../../shell/cards/card.js";
+import { cardFace, rankLabel } from "../../shell/cards/card.js";
 import { icon } from "../../shell/ui/icons.js";
 import { isComplete, splitHands } from "./position.js";
 
@@ -72,9 +72,8 @@ function keysLabel({ place, page, takesCards }) {
  */
 function keyView(round, rank) {
   const isTen = rank === "T";
-  return html`<button aria-label=${isTen ? "10, J, Q or K" : cardName(rank)}
-    aria-disabled=${!round.takesCards} @click=${() => round.add(rank)}>
-    ${rankLabel(rank)}${isTen ? html`<small>J Q K</small>` : nothing}
+  return html`<button aria-disabled=${!round.takesCards} @click=${() => round.add(rank)}>
+    ${rankLabel(rank)}${isTen ? html` <small>J Q K</small>` : nothing}
   </button>`;
 }
 

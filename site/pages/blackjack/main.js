@@ -5,7 +5,7 @@ import { segments } from "../../shell/ui/controls.js";
 import { adviceView, oddsCard, promptView, valuesCard } from "./advice.js";
 import { boardView } from "./board.js";
 import { chartView } from "./chart.js";
-import { isComplete, link, NO_ROUND, requestOf } from "./position.js";
+import { gameRequest, isComplete, link, NO_ROUND, requestOf } from "./position.js";
 import { Round } from "./round.js";
 import { rulesCard, showRules } from "./rules.js";
 import { asText, trackerCard } from "./tracker.js";
@@ -14,9 +14,9 @@ import { Trainer } from "./trainer.js";
 const MODES = { play: "At the table", train: "Trainer" };
 
 const entry = new Entry({
-  label: "Or type your cards, v, and the dealer’s",
+  label: "Or type the hand",
   key: "text",
-  placeholder: "A 7 v 9",
+  placeholder: "Yours v dealer’s: A 7 v 9",
   inputMode: "text",
   changes: ({ hand, dealer }) => ({
     hand: hand.join(""),
@@ -74,7 +74,15 @@ function entryCard() {
   return html`<section class="card">${entry.view(page, text)}</section>`;
 }
 
+/** The first hand against an upcard takes longest, so do one while the player enters theirs. */
+function warmUp() {
+  const { position } = page;
+  if (isTraining() || !position.dealer || isComplete(position)) return;
+  page.query("warm-up", { ...gameRequest(position), hand: "T6", dealer: position.dealer });
+}
+
 function detailsView() {
+  warmUp();
   const isHidden = isTraining() && !page.position.choice;
   return [
     page.answered((answer) => (answer.best ? [valuesCard(answer), oddsCard(answer)] : nothing)),

@@ -46,12 +46,15 @@ export const link = {
     const practice = fields.text("practice", /^\d{1,9}$/);
     const played = fields.list("played", 3);
     const seen = fields.text("seen", CARDS);
-    if (!played.every((hand) => CARDS.test(hand))) throw fields.damaged("played");
+    const waiting = fields.text("waiting", /^[2-9TJQKA]{1,3}$/);
+    if (played.length + waiting.length > 3 || !played.every((hand) => CARDS.test(hand))) {
+      throw fields.damaged("played");
+    }
     return {
       dealer: fields.text("dealer", /^[2-9TJQKA]$/),
       hand: fields.text("hand", CARDS),
       played,
-      waiting: fields.text("waiting", /^[2-9TJQKA]{1,3}$/),
+      waiting,
       seen,
       track: fields.flag("track") || seen !== "",
       rules: readRules(fields),
@@ -105,7 +108,8 @@ export function requestOf(position) {
   const { dealer, hand, played, waiting, seen, practice, choice } = position;
   if (practice !== null) return { ...dealRequest(position), choice: choice || undefined };
   const cards = { hand, dealer, seen: seen + played.join("") + waiting };
-  if (!Object.values(cards).some(Boolean)) return gameRequest(position);
+  // The empty page's request is answered in advance.
+  if (!Object.values(cards).some(Boolean) && !requestRules(position.rules)) return {};
   const task = isComplete(position) ? { split_hands: splitHands(position) } : { task: "count" };
   return { ...gameRequest(position), ...cards, ...task };
 }

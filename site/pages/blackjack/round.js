@@ -30,7 +30,7 @@ export class Round {
   }
 
   get #isOver() {
-    return isComplete(this.page.position) && this.page.answer?.actions.includes("hit") === false;
+    return isComplete(this.page.position) && this.page.answer?.actions?.includes("hit") === false;
   }
 
   get canSplit() {

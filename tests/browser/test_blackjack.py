@@ -1,0 +1,142 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+import solvers
+from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+
+TRAINER_KEY = "puzzle-mastermind:blackjack:trainer"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap_cards(page, cards):
+    for card in cards:
+        name = "10 J Q K" if card == "T" else card
+        page.locator(".keys").get_by_role("button", name=name, exact=True).tap()
+    settle(page)
+
+
+def headline(page):
+    return page.locator("#advice .headline")
+
+
+def plays(page):
+    return page.locator(".values tbody th")
+
+
+def test_a_round_is_played_by_touch(open_solver):
+    page = open_solver("blackjack")
+    keys = page.locator(".keys").bounding_box()
+    assert keys["y"] + keys["height"] < 740
+
+    tap_cards(page, "4T2")
+    expect(headline(page)).to_have_text("Hit")
+    expect(page.locator("#advice")).to_contain_text("Chart says stand")
+    expect(plays(page)).to_have_text(["Hit", "Stand", "Double", "Surrender"])
+    expect(page.locator(".values .best")).to_contain_text("−21.04%")
+    expect(page.locator(".chart tr:has([aria-current]) th")).to_have_text("12")
+    assert page.locator(".keys").bounding_box() == keys
+
+    tap_cards(page, "3")
+    expect(plays(page)).to_have_text(["Stand", "Hit"])
+    tap_cards(page, "9")
+    expect(headline(page)).to_have_text("Bust")
+    button(page, "Next hand").tap()
+
+    tap_cards(page, "688")
+    button(page, "Split").tap()
+    tap_cards(page, "3")
+    expect(plays(page)).to_have_text(["Double", "Hit", "Stand"])
+    tap_cards(page, "9")
+    button(page, "Next split hand").tap()
+    tap_cards(page, "8")
+    expect(headline(page)).to_have_text("Split")
+    assert fragment(page) == "v=1&hand=88&dealer=6&played=839"
+    for _ in range(5):
+        button(page, "Take back a card").tap()
+    assert fragment(page) == "v=1&hand=88&dealer=6"
+
+
+def test_typing_and_changing_the_rules(open_solver):
+    page = open_solver("blackjack")
+    page.keyboard.type("a105")
+    expect(headline(page)).to_have_text("Hit")
+    expect(page.locator("#advice")).to_contain_text("No insurance")
+    page.get_by_role("switch", name="Dealer hits soft 17").check()
+    expect(headline(page)).to_have_text("Surrender")
+    expect(page.locator(".chart [aria-current]")).to_have_text("Rh")
+    expect(page.get_by_role("combobox", name="Table")).to_have_value("six-deck-h17")
+
+    page.get_by_role("combobox", name="Table").select_option("European")
+    assert fragment(page) == "v=1&hand=T5&dealer=A&peek=0&surrender=0&double=9-11&splits=2"
+    field = page.get_by_label("Or type the hand")
+    field.fill("K♥ <b>6</b>")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("“<b>6<” is not a card")
+    expect(field).to_have_value("K♥ <b>6</b>")
+    field.blur()
+    paste(page, "as, kd vs 10")
+    expect(headline(page)).to_have_text("Blackjack")
+
+    expect(page.locator(".chart")).to_contain_text("no hole card")
+    page.emulate_media(media="print")
+    expect(page.locator(".keys")).to_be_hidden()
+    expect(page.locator(".chart td:visible")).to_have_count(360)
+    for paper in ("A4", "Letter"):
+        printed = page.pdf(format=paper, margin=dict.fromkeys(["top", "bottom"], "2cm"))
+        assert len(re.findall(rb"/Type /Page\b", printed)) == 1
+
+
+def test_the_tracker_changes_the_advice_and_keeps_the_count(open_solver):
+    page = open_solver("blackjack", "hand=T6&dealer=T&decks=1&surrender=0")
+    expect(headline(page)).to_have_text("Hit")
+    page.get_by_role("switch", name="Track the shoe").check()
+    page.locator("[data-place=seen]").tap()
+    tap_cards(page, "23455")
+    expect(headline(page)).to_have_text("Stand")
+    expect(page.locator(".tracker dd")).to_have_text(["+4", "+4.7", "44"])
+
+    button(page, "Next hand").tap()
+    assert "seen=23455TT6" in fragment(page)
+    request = {"seen": "23455TT6", "rules": {"decks": 1, "late_surrender": False}}
+    expect(page.locator(".tracker .edge")).to_have_text(
+        solvers.solve("blackjack", request)["reason"]
+    )
+    assert accessibility_violations(page) == []
+
+    tap_cards(page, "555")
+    expect(page.get_by_role("alert").first).to_contain_text("too many 5s")
+    button(page, "Shuffle").tap()
+    expect(headline(page)).to_have_text("Double")
+    assert sideways_overflow(page) == 0
+
+
+def test_the_trainer_grades_and_repeats_a_miss(open_solver):
+    page = open_solver("blackjack", "practice=3")
+
+    def choose(pick):
+        seed = int(re.search(r"practice=(\d+)", fragment(page))[1])
+        deal = solvers.solve("blackjack", {"practice": seed})
+        expect(page.locator("#advice")).to_contain_text(deal["reason"])
+        expect(page.locator(".values, .chart")).to_have_count(0)
+        values = solvers.solve("blackjack", {"practice": seed, "choice": "stand"})["ev"]
+        button(page, pick(values, key=values.get).title()).tap()
+
+    choose(min)
+    expect(headline(page)).to_have_text("Not this time")
+    expect(page.locator(".values")).to_contain_text("your play")
+    assert accessibility_violations(page) == []
+    for hands in (2, 3, 4):
+        page.keyboard.press("n")
+        assert (fragment(page) == "v=1&practice=3") == (hands == 4)
+        choose(max)
+        expect(headline(page)).to_have_text("Right")
+        expect(page.locator(".score dd").first).to_have_text(str(hands))
+
+    expect(page.locator(".score dd").nth(1)).to_have_text("75%")
+    saved = json.loads(page.evaluate("(key) => localStorage.getItem(key)", TRAINER_KEY))["value"]
+    assert (saved["hands"], saved["best"], saved["missed"]) == (4, 3, [])
