@@ -83,10 +83,12 @@ class Dealer:
         for seat in self._ranged:
             player = players[seat]
             is_free = used[:, None] & COMBO_BITS[player.combos] == 0
-            running = (is_free * player.weights).cumsum(axis=1)
+            # Light combos are drawn more often than their due, as they may be all that fits later.
+            odds = player.weights + player.weights.max() // 8
+            running = (is_free * odds).cumsum(axis=1)
             choice = running[:, -1]
             picks = (running > self._chance.below(choice, count)[:, None]).argmax(axis=1)
             combos[seat] = player.combos[picks]
             used |= COMBO_BITS[combos[seat]]
-            weights *= choice / player.weights.sum()
+            weights *= choice / odds.sum() * player.weights[picks] / odds[picks]
         return Deals(combos[:, weights > 0], weights[weights > 0])

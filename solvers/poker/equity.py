@@ -28,7 +28,7 @@ MAX_LISTED_DEALS = 4_000
 # From the flop on, they count the hands shown: deals × runouts × players.
 QUICK_HANDS = 4_000_000
 MAX_HANDS = 40_000_000
-FEW_PAIRINGS = 500
+FEW_PAIRINGS = 1_500
 
 
 def results(situation: Situation, seed: int) -> Results:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 
@@ -95,7 +96,7 @@ def _combos(token: str) -> Indices:
     if token in ("random", "any", "xx"):
         return np.arange(len(COMBOS), dtype=np.intp)
     if re.fullmatch(f"{_NUMBER}%", token):
-        return _of_hands(_top_hands(float(token[:-1])))
+        return _top_combos(float(token[:-1]))
     if re.fullmatch(f"(?:{_CARD})+", token):
         return _of_cards(token)
     return _of_hands(_hands(token.replace("10", "t")))
@@ -114,13 +115,19 @@ def _of_cards(token: str) -> Indices:
     return np.array([COMBO_OF[cards[0], cards[1]]], np.intp)
 
 
-def _top_hands(percentage: float) -> list[str]:
-    """The best starting hands, as many as come nearest to that share of all combos."""
+def _top_combos(percentage: float) -> Indices:
+    """Of the best starting hands, as many as come nearest to that share of all combos."""
     if not 0 < percentage <= 100:
         raise _TokenError("must be above 0% and at most 100%")
-    hands = list(starting_hands())
-    sizes = np.cumsum([len(COMBOS_OF[name]) for name in hands])
-    return hands[: int(np.abs(sizes - percentage * len(COMBOS) / 100).argmin()) + 1]
+    combos, ends = _best_first()
+    return combos[: int(ends[np.abs(ends - percentage * len(COMBOS) / 100).argmin()])]
+
+
+@cache
+def _best_first() -> tuple[Indices, Indices]:
+    """Every combo, and where each starting hand ends among them."""
+    hands = starting_hands()
+    return _of_hands(hands), np.cumsum([len(COMBOS_OF[name]) for name in hands], dtype=np.intp)
 
 
 def _hands(token: str) -> list[str]:

@@ -84,7 +84,7 @@ LOW_CARDS = "".join(DECK[:32])
 @pytest.mark.parametrize(
     ("players", "board", "dead"),
     [
-        (["TT+,AQs+:0.3,JTo:0.2", "JJ+:0.7,AK,QJs"], "AhTh2c7h3s", ""),
+        (["66+,A9s+:0.3,JTo:0.2", "99+:0.7,AQ+,QJs"], "AhTh2c7h3s", ""),
         (["AK,QQ:0.5,JTs", "KQs,AJs,TT:0.25,AhKh:0.1"], "2h7h9h", LOW_CARDS[8:40]),
         (["AhKh", "random"], "2h7h9c4s4d", ""),
         (["AKs,QQ:0.5", "KK+", "AQs,JhTh:0.3"], "Qh8h2c3d", LOW_CARDS[32:48]),

@@ -74,6 +74,14 @@ def test_ranges_that_almost_always_clash_are_still_sampled():
     assert equities == pytest.approx([0.1] * 10, abs=2 * answer["margin"])
 
 
+def test_a_deal_that_needs_a_very_light_combo_is_found():
+    position = {"players": ["AsAh,7c2d:0.000001", "AsKs,AsQs,AsJs"], "board": "7h7d2h2c"}
+    sampler = Sampler(read_situation(Fields(position, position)), seed=0)
+    sampler.play_batch()
+    assert sampler.result().tally.equities[0] == pytest.approx(1, abs=0.05)
+    assert sampler.margin < 0.05
+
+
 def test_sampled_next_cards_lie_near_the_exact_ones():
     request = {"players": ["AhKh", "JJ+,AK", "25%"], "board": "2h7h9c"}
     preview, exact = solvers.stream("poker", request)
