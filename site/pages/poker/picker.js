@@ -1,0 +1,29 @@
+/** The whole deck, with the cards that are in use greyed out. */
+import { html } from "lit-html";
+import { cardName, rankLabel, SUITS } from "../../shell/cards/card.js";
+import { moveByArrows } from "./arrows.js";
+import { RANKS } from "./position.js";
+
+/** @param {import("./editor.js").Editor} editor */
+export function pickerView(editor) {
+  const chosen = editor.cards(editor.place);
+  const used = editor.usedElsewhere();
+  /** @param {string} card */
+  const key = (card) => {
+    const isOff = used.has(card) && !chosen.includes(card);
+    return html`<button
+      data-suit=${card[1]}
+      tabindex=${card === "As" ? 0 : -1}
+      aria-pressed=${chosen.includes(card)}
+      aria-disabled=${isOff}
+      @click=${() => isOff || editor.pick(card)}
+    >
+      <span aria-hidden="true">${rankLabel(card[0])}</span>
+      <span aria-hidden="true">${SUITS[card[1]].sign}</span>
+      <span class="visually-hidden">${cardName(card)}</span>
+    </button>`;
+  };
+  return html`<div class="picker" role="group" aria-label="Deck" @keydown=${moveByArrows}>
+    ${Object.keys(SUITS).map((suit) => html`<div>${RANKS.map((rank) => key(rank + suit))}</div>`)}
+  </div>`;
+}

@@ -1,0 +1,152 @@
+/** The 13 × 13 grid of starting hands. Painting adds tokens to the text, and the solver tidies it. */
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { select, textOf } from "../../shell/ui/controls.js";
+import { count, number } from "../../shell/ui/format.js";
+import { moveByArrows } from "./arrows.js";
+import { RANKS } from "./position.js";
+
+const HANDS = RANKS.flatMap((first, row) =>
+  RANKS.map((second, column) => {
+    if (row === column) return first + second;
+    return row < column ? `${first}${second}s` : `${second}${first}o`;
+  }),
+);
+const WEIGHTS = { "1.0": "100%", 0.75: "75%", 0.5: "50%", 0.25: "25%" };
+const EMPTY = { text: "", cards: [], combos: 0, share: 0, grid: HANDS.map(() => 0) };
+/** Less than a cell, so that a quick drag skips none. */
+const STEP_PIXELS = 8;
+
+export class RangeGrid {
+  #weight = "1.0";
+  #strokes = 0;
+  /** @type {{weight: number, x: number, y: number} | null} */
+  #drag = null;
+  /** The last reading, with what has been painted since. It shows until the next one comes. */
+  #shown = { seat: -1, reading: /** @type {import("./editor.js").Reading} */ (EMPTY) };
+
+  /** @param {import("./editor.js").Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+  }
+
+  /** @param {number} seat */
+  view(seat) {
+    const fresh = this.editor.reading(seat);
+    if (fresh !== undefined || seat !== this.#shown.seat) {
+      this.#shown = { seat, reading: fresh ?? EMPTY };
+    }
+    const { grid, combos, share } = this.#shown.reading;
+    const size = `${count(combos, "combo")}, ${number(100 * share, 1)}% of hands`;
+    /** @param {Event} event */
+    const slide = (event) => {
+      const top = Number(textOf(event));
+      this.editor.select(seat, "range");
+      this.editor.write(seat, top ? `${top}%` : "", `sliding ${seat}`);
+    };
+    const slid = /^(\d+)%$/.exec(this.editor.text(seat))?.[1] ?? String(Math.round(100 * share));
+    return html`<div
+        class="range-grid"
+        role="group"
+        aria-label="Starting hands"
+        @keydown=${moveByArrows}
+        @pointerdown=${(/** @type {PointerEvent} */ event) => this.#press(event)}
+        @pointermove=${(/** @type {PointerEvent} */ event) => this.#move(event)}
+        @lostpointercapture=${() => this.#release()}
+      >${HANDS.map((_, cell) => this.#cellView(cell, grid[cell]))}</div>
+      <p class="note">${combos ? size : "Drag across the hands to paint a range."}</p>
+      <label class="setting">
+        <span>Best hands</span>
+        <input type="range" max="100" aria-valuetext="${slid}%" .value=${live(slid)} @input=${slide} />
+      </label>
+      ${select("Paint with a weight of", WEIGHTS, this.#weight, (weight) => {
+        this.#weight = weight;
+      })}`;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} weight
+   */
+  #cellView(cell, weight) {
+    /** @param {MouseEvent} event A click without a pointer comes from the keyboard. */
+    const click = ({ detail }) => detail || this.#paint(cell, this.#beginStroke(cell));
+    return html`<button
+      class=${cell % 14 ? "" : "pair"}
+      data-cell=${cell}
+      tabindex=${cell ? -1 : 0}
+      aria-pressed=${weight > 0 && weight < 1 ? "mixed" : weight > 0}
+      .style=${`--fill: ${weight}`}
+      @click=${click}
+    >${HANDS[cell]}</button>`;
+  }
+
+  /**
+   * A stroke that starts on a hand with the brush's weight erases.
+   * @param {number} cell
+   */
+  #beginStroke(cell) {
+    this.editor.select(this.#shown.seat, "range");
+    this.#strokes += 1;
+    return this.#shown.reading.grid[cell] === Number(this.#weight) ? 0 : Number(this.#weight);
+  }
+
+  /** @param {PointerEvent} event */
+  #press({ button, clientX: x, clientY: y, currentTarget, pointerId }) {
+    const cell = cellAt(x, y);
+    if (button !== 0 || cell === null) return;
+    /** @type {Element} */ (currentTarget).setPointerCapture(pointerId);
+    this.#drag = { weight: this.#beginStroke(cell), x, y };
+    this.#paint(cell, this.#drag.weight);
+  }
+
+  /** @param {PointerEvent} event */
+  #move({ clientX, clientY }) {
+    if (!this.#drag) return;
+    const { weight, x, y } = this.#drag;
+    const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STEP_PIXELS);
+    for (let step = 1; step <= steps; step++) {
+      const cell = cellAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
+      if (cell !== null) this.#paint(cell, weight);
+    }
+    this.#drag = { weight, x: clientX, y: clientY };
+  }
+
+  #release() {
+    this.#drag = null;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} weight
+   */
+  async #paint(cell, weight) {
+    const { editor } = this;
+    const { seat, reading } = this.#shown;
+    if (reading.grid[cell] === weight) return;
+    const grid = reading.grid.map((old, other) => (other === cell ? weight : old));
+    this.#shown = { seat, reading: { ...reading, grid, cards: [] } };
+
+    const gesture = `stroke ${this.#strokes}`;
+    const isReplaced = reading.cards.length > 0 || editor.reading(seat) === null;
+    const earlier = isReplaced ? "" : editor.text(seat).trim();
+    const token = weight === 1 ? HANDS[cell] : `${HANDS[cell]}:${weight}`;
+    const text = earlier ? `${earlier},${token}` : token;
+    editor.write(seat, text, gesture);
+    // A failure shows through the page's own request, and the untidy text means the same.
+    const answer = await editor.page.engine
+      .solve({ task: "read", players: [text] })
+      .catch(() => null);
+    const tidy = answer?.players[0];
+    if (tidy && editor.text(seat) === text) editor.write(seat, tidy.text, gesture);
+  }
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function cellAt(x, y) {
+  const cell = document.elementFromPoint(x, y)?.getAttribute("data-cell");
+  return cell ? Number(cell) : null;
+}

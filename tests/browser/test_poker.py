@@ -1,0 +1,111 @@
+from playwright.sync_api import expect
+
+import solvers
+from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose(page, place):
+    page.locator(".place", has_text=place).tap()
+
+
+def expect_equity(page, *players, **request):
+    equity = solvers.solve("poker", {"players": players, **request})["players"][0]["equity"]
+    expect(page.locator("#advice .headline")).to_contain_text(f"{equity:.2%}")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_hand_is_followed_to_the_river_by_tapping(open_solver):
+    page = open_solver("poker")
+    deck_top = page.locator(".picker").bounding_box()["y"]
+    for card in ("ace of hearts", "queen of clubs"):
+        button(page, card).tap()
+    button(page, "Undo").tap()
+    button(page, "king of hearts").tap()
+    expect(page.locator("#advice")).to_contain_text("67.04%")
+    assert page.locator(".picker").bounding_box()["y"] == deck_top
+    expect(button(page, "ace of hearts")).to_be_disabled()
+
+    for card in ("2 of hearts", "7 of hearts", "9 of clubs"):
+        button(page, card).tap()
+    expect(page.locator("#advice")).to_contain_text("the nut flush draw and two overcards")
+    expect(page.locator(".outs .playing-card")).to_have_count(15)
+    expect(page.locator(".next-cards td[title]")).to_have_count(47)
+
+    choose(page, "Player 2")
+    for card in ("9 of spades", "9 of diamonds", "4 of spades"):
+        button(page, card).tap()
+    page.get_by_label("Pot, with the bet").fill("150")
+    page.get_by_label("Bet to call").fill("50")
+    expect(page.locator("#advice .headline")).to_have_text("15.91% Fold")
+    expect(page.locator(".call")).to_contain_text("needs 25.0% equity")
+    assert fragment(page) == "v=1&players=AhKh;9s9d&board=2h7h9c4s&pot=150&bet=50"
+
+    button(page, "New").tap()
+    page.get_by_label("Opponents").select_option("9")
+    for card in ("ace of spades", "ace of clubs"):
+        button(page, card).tap()
+    expect(page.locator("#advice")).to_contain_text("estimated")
+    expect(page.locator(".equities tbody tr")).to_have_count(10)
+    assert sideways_overflow(page) == 0
+
+
+def test_the_grid_and_the_text_of_a_range_keep_in_step(open_solver):
+    page = open_solver("poker", "players=QhQs")
+    choose(page, "Player 2")
+    button(page, "Range").tap()
+    typed, painted = page.locator("#typed"), page.locator(".range-grid [aria-pressed=true]")
+    page.mouse.move(*middle(button(page, "AA")))
+    page.mouse.down()
+    page.mouse.move(*middle(button(page, "ATs")))
+    page.mouse.up()
+    expect(typed).to_have_value("AA,ATs+")
+    expect_equity(page, "QhQs", "AA,ATs+")
+    button(page, "Undo").tap()
+    expect(painted).to_have_count(0)
+
+    typed.fill("tt+")
+    expect(painted).to_have_text(["AA", "KK", "QQ", "JJ", "TT"])
+    expect(page.locator("#advice")).to_contain_text("50.01%")
+    button(page, "KK").tap()
+    page.get_by_label("Paint with a weight of").select_option("50%")
+    button(page, "AA").focus()
+    for key in ("ArrowDown", "Space"):
+        page.keyboard.press(key)
+    expect(typed).to_have_value("AA,QQ-TT,AKo:0.5")
+
+    page.get_by_label("Best hands").fill("30")
+    expect(typed).to_have_value("30%")
+    expect_equity(page, "QhQs", "30%")
+    settle(page)
+    assert sideways_overflow(page) == 0
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert accessibility_violations(page) == []
+
+
+def test_typed_cards_are_read_and_bad_ones_are_refused_by_name(open_solver):
+    page = open_solver("poker")
+    typed, problem = page.locator("#typed"), page.get_by_role("alert")
+    page.keyboard.type("a♥ 10h\n")
+    expect(page.locator(".place").first).to_have_accessible_name("You ace of hearts 10 of hearts")
+    choose(page, "Board")
+    expect(button(page, "10 of hearts")).to_be_disabled()
+
+    paste(page, "2c 7d Th")
+    expect(problem).to_contain_text("Th is used twice")
+    typed.fill("2c 7d <b>")
+    expect(problem).to_contain_text("“<b>” is not a card")
+    expect(typed).to_have_value("2c 7d <b>")
+    typed.fill("2c 7d")
+    expect_equity(page, "AhTh", board="2c7d")
+
+    page.evaluate("location.hash = 'players=AA;AA;AK'")
+    expect(problem).to_contain_text("1 (“AA”), 2 (“AA”) and 3 (“AK”) cannot all be dealt")
