@@ -117,6 +117,23 @@ GAMES = (
         opening={},
         keywords="noughts and crosses xs os three in a row tictactoe board",
     ),
+    Game(
+        id="blackjack",
+        title="Blackjack",
+        summary="Tap the cards, and see the exact value of every play at your table.",
+        module="solvers.blackjack",
+        opening={},
+        keywords="cards casino 21 twenty-one basic strategy chart counting hi-lo trainer odds",
+    ),
+    Game(
+        id="poker",
+        title="Texas Hold’em",
+        summary="Pick your cards, and see your share of the pot against any hands or ranges.",
+        module="solvers.poker",
+        data=("poker/starting_hands.json",),
+        lazy_data=("poker/matchups.bin.gz",),
+        keywords="poker holdem hold'em cards equity odds calculator ranges outs pot",
+    ),
 )
 
 

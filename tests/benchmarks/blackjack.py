@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -9,7 +10,7 @@ import solvers
 from benchmarks.in_browser import timer
 from benchmarks.peers import python_peer
 from benchmarks.report import show, show_times
-from support.plain_blackjack import LABELS
+from support.plain_blackjack import LABELS, PlainTable
 
 DEALS = [
     {"hand": first + second, "dealer": upcard}
@@ -56,7 +57,7 @@ def against_reference(known):
         "chart cells": (cells, 0),
     }
     rows = [
-        [name, len(errors), sum(abs(e) > limit for e in errors), f"{max(map(abs, errors)):.0e}"]
+        [name, len(errors), sum(abs(e) > limit for e in errors), f"{max(map(abs, errors)):.1g}"]
         for name, (errors, limit) in checks.items()
     ]
     show("Against the reference", ["", "compared", "wrong", "worst difference"], rows)
@@ -76,24 +77,33 @@ def beside_peer():
     python_peer("exactbj==0.1.0")
     import exactbj
 
-    order, rules = "23456789TA", {"decks": 1, "hit_soft_17": True, "dealer_peeks": False}
-    chance, times, differences = Random(1), {"ours, every value": [], "exactbj": []}, 0
+    rules = solve(task="count", preset="single-deck", rules={"dealer_peeks": False})["rules"]
+    chance, order = Random(1), "23456789TA"
+    seconds, mistakes = Counter(), Counter()
     for deal in OTHERS:
         deck = list(LABELS * 4 + "T" * 12)
         for card in deal["hand"] + deal["dealer"]:
             deck.remove(card)
         chance.shuffle(deck)
-        left = [deck[10:].count(card) for card in order]
+        seen, left = deck[:10], Counter(deck[10:])
         start = time.process_time()
-        answer = solve(**deal, seen=deck[:10], rules=rules)
+        answer = solve(**deal, seen=seen, rules=rules)
         middle = time.process_time()
-        stands = exactbj.best_action(
-            answer["total"], answer["soft"], order.index(deal["dealer"]), left
-        )
-        times["ours, every value"].append(1000 * (middle - start))
-        times["exactbj"].append(1000 * (time.process_time() - middle))
-        differences += stands != (answer["ev"]["stand"] >= answer["ev"]["hit"])
-    show_times(f"CPython, one deck with 10 cards seen: {differences} decisions differ", times)
+        upcard, counts = order.index(deal["dealer"]), [left[card] for card in order]
+        theirs = exactbj.best_action(answer["total"], answer["soft"], upcard, counts)
+        seconds.update(ours=middle - start, exactbj=time.process_time() - middle)
+        ours = answer["ev"]["stand"] >= answer["ev"]["hit"]
+        if ours != theirs:
+            mistakes["exactbj" if ours == plainly_stands(deal, left, rules) else "ours"] += 1
+    rows = [[name, f"{1000 * seconds[name] / len(OTHERS):.2f}", mistakes[name]] for name in seconds]
+    title = f"Hit or stand in CPython: {len(OTHERS)} deals from one deck, with 10 cards seen"
+    show(title, ["", "mean CPU ms", "disputes lost, by playing them out"], rows)
+
+
+def plainly_stands(deal, left, rules):
+    upcard, *hand = (LABELS.index(card) + 1 for card in deal["dealer"] + deal["hand"])
+    values = PlainTable(upcard, rules).values(tuple(left[card] for card in LABELS), tuple(hand))
+    return values["stand"] >= values["hit"]
 
 
 def in_chromium():
