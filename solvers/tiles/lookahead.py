@@ -84,7 +84,12 @@ def look_ahead(position: Position, effort: Effort, only: Indices | None = None) 
                     costs[pick] = cost
 
     promise = {pick: place for place, pick in enumerate(floors)}
-    leaders = sorted(costs, key=lambda pick: (costs[pick], -position.chances[pick], promise[pick]))
+    # A rearrangement wins as often as the equation that fits, but goes against the colours.
+    fitting = set(position.candidates.tolist())
+    misfit = {pick: core.pool[pick] not in fitting for pick in costs}
+    leaders = sorted(
+        costs, key=lambda pick: (costs[pick], -position.chances[pick], misfit[pick], promise[pick])
+    )
     weight = sum(search.weights)
     return [
         Plan(

@@ -43,6 +43,16 @@ import js, numpy
 js.BroadcastChannel.new("stock").postMessage("ready")
 </script>"""
 
+# Has a page start from the standard library, as it does when its snapshot fails.
+NO_SNAPSHOT = """if (location.search === "?no-snapshot") {
+  const parse = JSON.parse;
+  JSON.parse = (...text) => {
+    const value = parse(...text);
+    if (value?.runtime?.snapshot) value.runtime.snapshot = value.library;
+    return value;
+  };
+}"""
+
 
 class PhoneServer(SiteServer):
     """All connections share one slow line, the worker's too, which DevTools would not slow."""
@@ -116,13 +126,18 @@ def new_profile(playwright):
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=chromium.find(), service_workers="block"
         )
+        context.add_init_script(NO_SNAPSHOT)
         time.sleep(2)  # A browser is busy with itself at first.
         yield context
         context.close()
 
 
 def compare(playwright, server, is_phone):
-    paths = {"stock PyScript + numpy": "stock/", "Wordle": "wordle/#guesses=salet:bybbg"}
+    paths = {
+        "stock PyScript + numpy": "stock/",
+        "Wordle": "wordle/#guesses=salet:bybbg",
+        "Wordle without the snapshot": "wordle/?no-snapshot#guesses=salet:bybbg",
+    }
     results = {name: [] for name in paths}
     # One more than is counted: in the first, the server is still compressing the files.
     for _ in range(1 + (max(1, RUNS // 2) if is_phone else RUNS)):

@@ -17,6 +17,12 @@ def test_a_game_is_solved_and_maxi_is_fetched_only_when_chosen(open_solver, serv
     assert sideways_overflow(page) == 0
 
 
+def test_a_win_by_rearrangement_shows_the_guess_and_no_more_advice(open_solver):
+    page = open_solver("nerdle", "guesses=48-32=16:bybbggbb,2*2*7=28:gggggggg")
+    assert "".join(page.locator("#advice .big-word").inner_text().split()) == "2*2*7=28"
+    expect(page.locator("#details .card")).to_have_count(0)
+
+
 def test_the_calculator_a_false_row_and_two_boards(open_solver):
     page = open_solver("nerdle")
     page.keyboard.type("8x5-37")

@@ -60,9 +60,8 @@ def test_released_links_open_whole_and_damaged_ones_do_no_harm(open_solver, game
     for _ in range(40):
         link = damaged(chance.choice(links), chance)
         page.evaluate(FOLLOW, link)
-        page.wait_for_selector(
-            "#advice .answer:not([inert]), #advice [role=alert], #advice > p", state="attached"
-        )
+        expect(page.locator("#advice [inert]")).to_have_count(0)
+        expect(page.locator("#advice")).not_to_be_empty()
         assert "hit an error" not in page.locator("main").inner_text(), link
         assert page.locator("#injected").count() == 0, link
 

@@ -14,7 +14,7 @@ export function adviceView(entry, answer) {
     return card("Found", answer.candidates[0].answer, again, answer.reason);
   }
   const [{ guess, probability }] = answer.suggestions;
-  const play = html`<button class="button" aria-label="Play ${guess}" @click=${() => entry.choose(guess)}>Play</button>`;
+  const play = html`<button class="button play" aria-label="Play ${guess}" @click=${() => entry.choose(guess)}>Play</button>`;
   if (answer.warning) {
     return card(
       "Check the clues",

@@ -21,7 +21,7 @@ function equityView(answer) {
   const { exact, margin, call, explanation } = answer;
   const [{ equity, win, tie }] = answer.players;
   const digits = digitsOf(answer);
-  return html`<div class="verdict">
+  return html`<div class="pick">
       <div>
         <p class="eyebrow">Your equity, ${exact ? "exact" : "estimated"}</p>
         <p class="headline">

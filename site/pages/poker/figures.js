@@ -10,7 +10,7 @@ export function share(fraction, digits) {
   const [points, least] = [100 * fraction, 10 ** -digits];
   if (points > 0 && points < least) return `<${number(least, digits)}%`;
   if (points < 100 && points > 100 - least) return `>${number(100 - least, digits)}%`;
-  return `${number(points, digits)}%`;
+  return `${number(points, points % 100 ? digits : 0)}%`;
 }
 
 /** @param {number} margin */

@@ -14,8 +14,9 @@ import { isComplete, recolored, standardColors } from "./rows.js";
 export function adviceView(context, answer) {
   const { page, editor } = context;
   if (answer.solved) {
+    const winner = answer.rows.find((/** @type {Change} */ row) => /^g+$/.test(row.colors));
     return html`<p class="eyebrow">Well played</p>
-      <div class="next">${bigWord(answer.candidates[0].answer, "g")}</div>
+      <div class="next">${bigWord(winner.guess, "g")}</div>
       <p class="reason">${answer.reason} <button class="link inline" @click=${() => page.reset()}>New game</button></p>`;
   }
   if (answer.remaining === 0 && editor.awaitsColors) {

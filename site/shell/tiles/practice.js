@@ -84,7 +84,7 @@ function endView({ page }, { rows: played, answer, solved, reason }) {
 function hintsCard(hints) {
   return html`<section class="card">
     <h2>Hints so far</h2>
-    <ol class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ol>
+    <ul class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ul>
   </section>`;
 }
 

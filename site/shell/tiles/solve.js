@@ -57,7 +57,7 @@ export const solveMode = {
         ${warningsView(answer)}
         ${answer.opening ? openingCard(context, answer.opening) : nothing}
         ${answer.fixes?.length > 1 && !context.editor.awaitsColors ? fixesCard(context, answer) : nothing}
-        ${answer.remaining > 1 ? [suggestionsCard(context, answer), whyCard(context, answer.suggestions[0]?.guess), candidatesCard(context, answer)] : nothing}
+        ${answer.remaining > 1 && !answer.solved ? [suggestionsCard(context, answer), whyCard(context, answer.suggestions[0]?.guess), candidatesCard(context, answer)] : nothing}
         ${answer.remaining === 1 && answer.candidates[0].mark !== "offensive" ? definitionCard(context, answer.candidates[0].answer) : nothing}
       `,
     ),

@@ -75,6 +75,11 @@ def test_a_guess_that_did_not_win_rules_out_its_rearrangements():
     assert not solve("14+25=39", task="practice", answer="15+24=39")["solved"]
 
 
+def test_of_equally_good_rearrangements_one_that_fits_the_colours_comes_first():
+    played = ["48-32=16", "bpbbggbb"]
+    assert solve(played)["suggestions"][0]["guess"] in remaining(played)
+
+
 def test_the_opening_pair_is_offered_while_it_is_followed():
     pair = solve()["opening"]
     assert set("".join(pair)) == set("0123456789+-*/=")
