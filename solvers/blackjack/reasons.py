@@ -66,9 +66,9 @@ def _cause(best: Action, hand: Hand, answer: Answer) -> str:
         case "stand":
             return f"{hand.total} already wins {wins} of the time"
         case "hit" if bust:
-            return f"{risk}, but standing wins only {wins}"
+            return f"{risk}, but {hand.total} wins only {wins}"
         case "hit":
-            return f"No card can bust you, and standing wins {wins} of the time"
+            return f"No card can bust you, and {hand.total} wins {wins} of the time"
         case "double":
             return f"One card at twice the stake {_result(values[best])} on average"
         case "split":
