@@ -20,6 +20,9 @@ HEAVIEST = {
         {"length": 10, "strategy": "minimax"},
         {"length": 10, "task": "review", "guesses": ["111*1*1=11", "(-3+9)²=36"]},
     ],
+    # Hard positions, to fill the table.
+    "connect-4": [{"moves": moves} for moves in ("217166776611", "577211763267", "713752557674")],
+    "poker": [{"players": ["random"] * 2, "board": "2h7h9c"}, {"players": ["15%"] * 10}],
 }
 
 
