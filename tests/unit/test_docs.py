@@ -1,13 +1,29 @@
 """The examples in the README and in docs/ run, and their links lead somewhere."""
 
 import doctest
+import io
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from solvers.cli import main
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMANDS = sorted(
+    {
+        command
+        for page in PAGES
+        for command in re.findall(r"^puzzle-mastermind (.+)", page.read_text("utf-8"), re.MULTILINE)
+    }
+)
+PLAYERS_FILES = {
+    "hints.txt": "L A C F I N Y\nCA-5 CL-7",
+    "marks.csv": "lanai,accepted",
+    "list.txt": "lanai",
+}
 
 
 @pytest.mark.parametrize(
@@ -19,6 +35,16 @@ def test_python_examples_give_what_they_show(page):
     result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
     assert result.attempted
     assert not result.failed
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_commands_run(command, tmp_path, monkeypatch, capsys):
+    for name, text in PLAYERS_FILES.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert main(shlex.split(command, comments=True)) == 0
+    assert capsys.readouterr().out
 
 
 def test_links_lead_to_files():
