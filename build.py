@@ -70,7 +70,7 @@ def test(options: argparse.Namespace) -> None:
     if not options.rest:
         lint(options)
     build(options)
-    run_module("pytest", *(options.rest or ["-q", "-n", "2"]))
+    run_module("pytest", *(options.rest or ["-q", "-n", "2", "--dist", "worksteal"]))
 
 
 def bench(options: argparse.Namespace) -> None:

@@ -20,7 +20,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright)
+    # Most workers here live for seconds, and optimising their code costs more than it saves.
+    return chromium.launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

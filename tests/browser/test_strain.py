@@ -68,10 +68,10 @@ def test_released_links_open_whole_and_damaged_ones_do_no_harm(open_solver, game
 
 def test_two_hundred_rapid_edits_end_with_the_right_answer(open_solver, game):
     page = open_solver(game)
-    edit_at_random(page, 200, pause_ms=5)
+    button(page, "Try an example").tap()
+    settle(page)
     advice = page.locator("#advice").inner_text()
-    page.goto("about:blank")
-    open_solver(game)
+    edit_at_random(page, 200, pause_ms=5)
     expect(page.locator("#advice")).to_have_text(advice, use_inner_text=True)
 
     # Whatever that left in storage is now damaged, in a different way for each key.

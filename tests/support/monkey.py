@@ -30,10 +30,12 @@ EDIT = """async ([edits, pause, seed]) => {
     made += changed;
     await new Promise((resume) => setTimeout(resume, changed ? pause : 0));
   }
+  document.querySelector("#example").click();
   return made;
 }"""
 
 
 def edit_at_random(page, edits, pause_ms, seed=1):
+    """The last edit opens the example, while the answers to earlier ones may still be coming."""
     assert page.evaluate(EDIT, [edits, pause_ms, seed]) == edits
     settle(page)
