@@ -62,7 +62,8 @@ def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
     assert fragment(page) == "v=1&moves=4455673&at=3"
     page.keyboard.press("ArrowRight")
     expect(page.locator(".slot .disc")).to_have_count(4)
-    page.locator(".best-line li button").last.click()
+    # The line arrives a move at a time, and its third move is the last.
+    page.locator(".best-line li button").nth(2).click()
     expect(advice).to_contain_text("Game over")
 
     page.evaluate("location.hash = 'moves=12121213'")

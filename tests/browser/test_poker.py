@@ -75,6 +75,7 @@ def test_the_grid_and_the_text_of_a_range_keep_in_step(open_solver):
     expect(painted).to_have_text(["AA", "KK", "QQ", "JJ", "TT"])
     expect(page.locator("#advice")).to_contain_text("50.01%")
     button(page, "KK").tap()
+    expect(painted).to_have_count(4)
     page.get_by_label("Paint with a weight of").select_option("50%")
     button(page, "AA").focus()
     for key in ("ArrowDown", "Space"):

@@ -116,6 +116,7 @@ def test_official_hints_and_the_players_files(open_solver):
     button(page, "Show which").click()
     expect(verdicts).to_contain_text("ILIAC, ILIAL")
     page.locator("#letters").fill("walonce")
+    settle(page)
     button(page, "Remove them").first.click()
     expect(page.locator("#details .warning")).to_have_text("Not counted: CALL lacks W. Remove them")
     button(page, "Remove them").click()

@@ -37,6 +37,11 @@ FOLLOW = """(link) => {
 }"""
 
 
+@pytest.fixture(autouse=True)
+def without_animation(page):
+    page.emulate_media(reduced_motion="reduce")
+
+
 def damaged(link, chance):
     if chance.random() < 0.4:
         pairs = link.split("&")

@@ -40,6 +40,7 @@ def test_a_position_is_set_up_and_played_to_the_end(open_solver):
     expect(page.locator("#toast")).to_contain_text("have three in a row")
     paste(page, "x.. .o. ...")
     expect(page.get_by_label("Type or paste the board")).to_have_value("X../.O./...")
+    settle(page)
     page.locator(".line button").last.click()
     expect(advice).to_contain_text("The board is full")
 

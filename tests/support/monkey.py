@@ -10,7 +10,7 @@ EDIT = """async ([edits, pause, seed]) => {
   const tap = (selector) =>
     pick([...document.querySelectorAll(selector)].filter((b) => !b.disabled && !b.hidden))?.click();
   const tools = [...document.querySelectorAll("#toolbar button")];
-  const tool = (name) => () => tools.find((b) => b.innerText.includes(name)).click();
+  const tool = (name) => () => tools.find((b) => b.textContent.includes(name)).click();
   const press = () => {
     const key = pick([..."0123456789aeklnrst"]);
     document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
@@ -22,7 +22,7 @@ EDIT = """async ([edits, pause, seed]) => {
   // Browsers ignore a page that changes its address this often, so count what the page saves.
   const saved = () => JSON.stringify({...localStorage});
   let made = 0;
-  for (let tries = 0; made < edits && tries < 20 * edits; tries++) {
+  for (let tries = 0; made < edits && tries < 50 * edits; tries++) {
     const before = saved();
     await pick(actions)();
     document.querySelector("dialog[open]")?.close();
