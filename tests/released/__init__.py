@@ -1,0 +1,1 @@
+"""What each release answered, printed and stored, in a folder named after its commit."""
