@@ -1,6 +1,6 @@
 /** The play in large type, and the figures behind it. */
 import { html, nothing } from "lit-html";
-import { rankLabel } from "../../shell/cards/card.js";
+import { rankLabel } from "../../kits/cards/card.js";
 import { percent } from "../../shell/ui/format.js";
 import { PLAYS, splitHands } from "./position.js";
 

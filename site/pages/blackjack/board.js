@@ -1,6 +1,6 @@
 /** The cards on the table, and the keys that enter them. */
 import { html, nothing } from "lit-html";
-import { cardFace, rankLabel } from "../../shell/cards/card.js";
+import { cardFace, rankLabel } from "../../kits/cards/card.js";
 import { icon } from "../../shell/ui/icons.js";
 import { isComplete, splitHands } from "./position.js";
 

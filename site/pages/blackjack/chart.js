@@ -1,6 +1,6 @@
 /** The basic-strategy chart, and the dealer's outcomes for each upcard. */
 import { html, nothing } from "lit-html";
-import { rankLabel } from "../../shell/cards/card.js";
+import { rankLabel } from "../../kits/cards/card.js";
 import { outcomeName } from "./advice.js";
 import { gameRequest, PLAYS } from "./position.js";
 

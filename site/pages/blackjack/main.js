@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { Entry } from "../../shell/board-game/entry.js";
+import { Entry } from "../../kits/board-game/entry.js";
 import { startPage } from "../../shell/page.js";
 import { segments } from "../../shell/ui/controls.js";
 import { adviceView, oddsCard, promptView, valuesCard } from "./advice.js";

@@ -1,7 +1,7 @@
 /** The shoe tracker: what is left, the count, and the edge on the next round. */
 import { html, nothing } from "lit-html";
-import { Entry } from "../../shell/board-game/entry.js";
-import { rankLabel } from "../../shell/cards/card.js";
+import { Entry } from "../../kits/board-game/entry.js";
+import { rankLabel } from "../../kits/cards/card.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { columnsView, figuresView, signed } from "./advice.js";
 import { move, VALUES } from "./board.js";

@@ -1,6 +1,6 @@
 /** The board: seven column buttons, each with its outcome on top, and the steps through the game. */
 import { html, nothing } from "lit-html";
-import { outcomeView } from "../../shell/board-game/advice.js";
+import { outcomeView } from "../../kits/board-game/advice.js";
 import { COLUMNS, colorOf, drop, played, ROWS, stepTo } from "./position.js";
 
 /** @typedef {import("./position.js").Page} Page */

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import { adviceView } from "../../shell/board-game/advice.js";
-import { Entry } from "../../shell/board-game/entry.js";
+import { adviceView } from "../../kits/board-game/advice.js";
+import { Entry } from "../../kits/board-game/entry.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView } from "./board.js";
@@ -19,7 +19,7 @@ import {
 
 /** @typedef {import("./position.js").Page} Page */
 
-/** @type {import("../../shell/board-game/advice.js").Wording} */
+/** @type {import("../../kits/board-game/advice.js").Wording} */
 const WORDING = {
   side: (color) =>
     html`<span class="side"><span class="disc ${color}"></span>${COLORS[color]}</span>`,

@@ -1,5 +1,5 @@
 /** The game on the page: its link, its request, and the changes that a player can make. */
-import { Match } from "../../shell/board-game/match.js";
+import { Match } from "../../kits/board-game/match.js";
 import { keysOf } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/notices.js";
 
@@ -10,7 +10,7 @@ import { toast } from "../../shell/ui/notices.js";
  * @property {string} first The colour that started.
  */
 
-/** @typedef {GameRecord & import("../../shell/board-game/match.js").MatchOptions} Position */
+/** @typedef {GameRecord & import("../../kits/board-game/match.js").MatchOptions} Position */
 /** @typedef {import("../../shell/page.js").Page<Position>} Page */
 
 export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];

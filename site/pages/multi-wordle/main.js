@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import { boardsPage } from "../../kits/tile-boards/page.js";
+import { answersSetting, WORD_GAME } from "../../kits/tiles/word-game.js";
 import { startPage } from "../../shell/page.js";
-import { boardsPage } from "../../shell/tile-boards/page.js";
-import { answersSetting, WORD_GAME } from "../../shell/tiles/word-game.js";
 import { select } from "../../shell/ui/controls.js";
 
 /** @type {Record<string, string>} */
@@ -15,7 +15,7 @@ const SIZES = {
 
 /**
  * Change the number of boards, keeping the colours of those that remain.
- * @param {import("../../shell/tile-boards/page.js").BoardsPage} page
+ * @param {import("../../kits/tile-boards/page.js").BoardsPage} page
  * @param {number} boards
  */
 function resize(page, boards) {

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import { boardsPage } from "../../kits/tile-boards/page.js";
+import { tilePage } from "../../kits/tiles/page.js";
 import { startPage } from "../../shell/page.js";
-import { boardsPage } from "../../shell/tile-boards/page.js";
-import { tilePage } from "../../shell/tiles/page.js";
 import { select, toggle } from "../../shell/ui/controls.js";
 
 /** @type {Record<string, string>} Labels by the link fragment that opens each. */
@@ -22,7 +22,7 @@ const ALIASES = { x: "*", "×": "*", "÷": "/", "−": "-", s: "²", c: "³" };
 const COLOR_KEYS = { b: "b", p: "y", y: "y", g: "g" };
 const SYMBOLS = /^[0-9+\-*/=()²³]*$/;
 
-/** @type {import("../../shell/tiles/page.js").TileGame} */
+/** @type {import("../../kits/tiles/page.js").TileGame} */
 const NERDLE = {
   noun: "equation",
   example: "guesses=48-32=16:bpbbggbb",

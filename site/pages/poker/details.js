@@ -1,6 +1,6 @@
 /** The cards under the advice: every player's equity, your hand, the next card, the hand classes. */
 import { html, nothing } from "lit-html";
-import { cardFace, cardName, rankLabel, SUITS } from "../../shell/cards/card.js";
+import { cardFace, cardName, rankLabel, SUITS } from "../../kits/cards/card.js";
 import { bar } from "../../shell/ui/controls.js";
 import { count } from "../../shell/ui/format.js";
 import { capitalised, digitsOf, plusOrMinus, share } from "./figures.js";

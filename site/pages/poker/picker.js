@@ -1,6 +1,6 @@
 /** The whole deck, with the cards that are in use greyed out. */
 import { html } from "lit-html";
-import { cardName, rankLabel, SUITS } from "../../shell/cards/card.js";
+import { cardName, rankLabel, SUITS } from "../../kits/cards/card.js";
 import { moveByArrows } from "./arrows.js";
 import { RANKS } from "./position.js";
 

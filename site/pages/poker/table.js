@@ -1,7 +1,7 @@
 /** The seats and the board, and under them the tools for whichever is chosen. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { cardFace } from "../../shell/cards/card.js";
+import { cardFace } from "../../kits/cards/card.js";
 import { segments, select, textOf } from "../../shell/ui/controls.js";
 import { icon } from "../../shell/ui/icons.js";
 import { callView } from "./advice.js";

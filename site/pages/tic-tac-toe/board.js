@@ -1,6 +1,6 @@
 /** The nine cells, and the choice of what a tap puts in one. */
 import { html, nothing, svg } from "lit-html";
-import { outcomeView } from "../../shell/board-game/advice.js";
+import { outcomeView } from "../../kits/board-game/advice.js";
 import { segments } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/notices.js";
 import { after, marked, match, turnOf } from "./position.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
-import { adviceView } from "../../shell/board-game/advice.js";
-import { Entry } from "../../shell/board-game/entry.js";
+import { adviceView } from "../../kits/board-game/advice.js";
+import { Entry } from "../../kits/board-game/entry.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView, engineMoves, markView, takeTurns, tap } from "./board.js";
@@ -8,7 +8,7 @@ import { after, boardRequest, EMPTY_BOARD, link, MARKS, match, turnOf } from "./
 
 /** @typedef {import("./position.js").Page} Page */
 
-/** @type {import("../../shell/board-game/advice.js").Wording} */
+/** @type {import("../../kits/board-game/advice.js").Wording} */
 const WORDING = {
   side: (mark) => mark,
   other: (mark) => (mark === "X" ? "O" : "X"),

@@ -1,5 +1,5 @@
 /** The board on the page: its link, its request, and the changes that a player can make. */
-import { Match } from "../../shell/board-game/match.js";
+import { Match } from "../../kits/board-game/match.js";
 import { keysOf } from "../../shell/ui/controls.js";
 
 /**
@@ -8,7 +8,7 @@ import { keysOf } from "../../shell/ui/controls.js";
  * @property {string} first Who is next when both have as many marks.
  */
 
-/** @typedef {Marks & import("../../shell/board-game/match.js").MatchOptions} Position */
+/** @typedef {Marks & import("../../kits/board-game/match.js").MatchOptions} Position */
 /** @typedef {import("../../shell/page.js").Page<Position>} Page */
 
 export const EMPTY_BOARD = ".........";

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import { tilePage } from "../../kits/tiles/page.js";
+import { answersSetting, WORD_GAME } from "../../kits/tiles/word-game.js";
 import { startPage } from "../../shell/page.js";
-import { tilePage } from "../../shell/tiles/page.js";
-import { answersSetting, WORD_GAME } from "../../shell/tiles/word-game.js";
 import { toggle } from "../../shell/ui/controls.js";
 
 startPage(

@@ -1,14 +1,14 @@
 /** The page of a game with several boards of tiles. */
 import { html } from "lit-html";
+import { contrastToggle, segments, select, toggle } from "../../shell/ui/controls.js";
 import { enterMode, newPractice } from "../tiles/tries.js";
-import { contrastToggle, segments, select, toggle } from "../ui/controls.js";
 import { BoardsEditor } from "./editor.js";
 import { linkFormat, MODES } from "./link.js";
 import { practiceMode } from "./practice.js";
 import { solveMode } from "./solve.js";
 
 /** @typedef {import("./link.js").BoardsPosition} BoardsPosition */
-/** @typedef {import("../page.js").Page<BoardsPosition>} BoardsPage */
+/** @typedef {import("../../shell/page.js").Page<BoardsPosition>} BoardsPage */
 /** @typedef {import("../tiles/page.js").TileGame} TileGame */
 /** @typedef {{page: BoardsPage, game: TileGame, editor: BoardsEditor}} BoardsContext */
 
@@ -27,7 +27,7 @@ const SPARE_GUESSES = 5;
 /**
  * @param {TileGame} game
  * @param {string[]} counts The numbers of boards; the first is the solver's default.
- * @returns {import("../page.js").Game<BoardsPosition>}
+ * @returns {import("../../shell/page.js").Game<BoardsPosition>}
  */
 export function boardsPage(game, counts) {
   /** @type {BoardsContext | undefined} */

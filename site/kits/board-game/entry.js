@@ -1,9 +1,9 @@
 /** A position typed or pasted as text. The solver reads it; a refusal changes nothing. */
 import { html, nothing } from "lit-html";
-import { InputError } from "../engine/fault.js";
-import { toast } from "../ui/notices.js";
+import { InputError } from "../../shell/engine/fault.js";
+import { toast } from "../../shell/ui/notices.js";
 
-/** @typedef {import("../page.js").Page<any>} Page */
+/** @typedef {import("../../shell/page.js").Page<any>} Page */
 
 /**
  * @typedef {object} EntryFormat

@@ -1,6 +1,6 @@
 /** The mode in which the player copies a game in progress and gets advice. */
 import { html, nothing } from "lit-html";
-import { count, number } from "../ui/format.js";
+import { count, number } from "../../shell/ui/format.js";
 import { adviceView, fixButton } from "./advice.js";
 import { boardView } from "./board.js";
 import { definitionCard, inspect, warningsView, whyCard } from "./inspect.js";

@@ -1,5 +1,5 @@
 /** What the games that use Wordle's words have in common. */
-import { keysOf, select } from "../ui/controls.js";
+import { keysOf, select } from "../../shell/ui/controls.js";
 
 const ANSWER_LISTS = {
   nyt: "Today’s game",

@@ -1,5 +1,5 @@
 /** What the player can do to the board's rows. */
-import { announce, toast } from "../ui/notices.js";
+import { announce, toast } from "../../shell/ui/notices.js";
 import { openPasteBox, pasteText } from "./paste.js";
 import * as rows from "./rows.js";
 

@@ -1,9 +1,9 @@
 /** Pasted games. Python reads the text; this shows the box for it, and the outcome. */
 import { html, nothing } from "lit-html";
-import { InputError } from "../engine/fault.js";
-import { textOf } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
+import { InputError } from "../../shell/engine/fault.js";
+import { textOf } from "../../shell/ui/controls.js";
+import { openDialog } from "../../shell/ui/dialog.js";
+import { toast } from "../../shell/ui/notices.js";
 
 /**
  * Apply pasted text. If it is refused, it opens in the box, with the reason.

@@ -1,5 +1,5 @@
 /** The position of a one-board page, and its link. */
-import { keysOf } from "../ui/controls.js";
+import { keysOf } from "../../shell/ui/controls.js";
 import { readRows, writeRows } from "./rows.js";
 import { readPractice, writePractice } from "./tries.js";
 
@@ -15,7 +15,7 @@ export const STRATEGIES = {
 
 /**
  * @param {import("./page.js").TileGame} game
- * @returns {import("../state/link.js").LinkFormat<import("./page.js").TilePosition>}
+ * @returns {import("../../shell/state/link.js").LinkFormat<import("./page.js").TilePosition>}
  */
 export function linkFormat(game) {
   return {

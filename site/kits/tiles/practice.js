@@ -1,9 +1,9 @@
 /** The mode in which the page hides an answer, for the player or the solver to find. */
 import { html, nothing } from "lit-html";
-import { writeLink } from "../state/link.js";
-import { textOf } from "../ui/controls.js";
-import { copyText, openDialog } from "../ui/dialog.js";
-import { linkTo } from "../ui/toolbar.js";
+import { writeLink } from "../../shell/state/link.js";
+import { textOf } from "../../shell/ui/controls.js";
+import { copyText, openDialog } from "../../shell/ui/dialog.js";
+import { linkTo } from "../../shell/ui/toolbar.js";
 import { bigWord } from "./advice.js";
 import { boardView, miniRow } from "./board.js";
 import { definitionCard, warningsView } from "./inspect.js";

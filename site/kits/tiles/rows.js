@@ -95,7 +95,7 @@ export function standardColors(colors) {
 }
 
 /**
- * @param {import("../state/link.js").LinkFields} fields
+ * @param {import("../../shell/state/link.js").LinkFields} fields
  * @param {RegExp} symbols Matches text made of this game's symbols.
  * @param {number} length
  * @returns {Row[]}

@@ -1,8 +1,8 @@
 /** The tables under the advice: the best guesses, and the answers that are left. */
 import { html, nothing } from "lit-html";
-import { bar } from "../ui/controls.js";
-import { number, percent } from "../ui/format.js";
-import { icon } from "../ui/icons.js";
+import { bar } from "../../shell/ui/controls.js";
+import { number, percent } from "../../shell/ui/format.js";
+import { icon } from "../../shell/ui/icons.js";
 
 /**
  * @typedef {object} Suggestion

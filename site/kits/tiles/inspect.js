@@ -1,7 +1,7 @@
 /** "Why this word": how a guess splits the candidates, and how it stands against the best. */
 import { html, nothing } from "lit-html";
-import { bar } from "../ui/controls.js";
-import { count, percent } from "../ui/format.js";
+import { bar } from "../../shell/ui/controls.js";
+import { count, percent } from "../../shell/ui/format.js";
 import { miniRow } from "./board.js";
 import { standardColors } from "./rows.js";
 

@@ -1,6 +1,6 @@
 /** Playing against the engine, and hiding hints: the choices, and the engine's turns. */
 import { html, nothing } from "lit-html";
-import { keysOf, segments, select, toggle } from "../ui/controls.js";
+import { keysOf, segments, select, toggle } from "../../shell/ui/controls.js";
 
 /**
  * @typedef {object} MatchOptions The part of a position that both board games share.
@@ -9,7 +9,7 @@ import { keysOf, segments, select, toggle } from "../ui/controls.js";
  * @property {boolean} hints
  */
 
-/** @typedef {import("../page.js").Page<any>} Page */
+/** @typedef {import("../../shell/page.js").Page<any>} Page */
 
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 400;
@@ -34,7 +34,7 @@ export class Match {
   }
 
   /**
-   * @param {import("../state/link.js").LinkFields} fields
+   * @param {import("../../shell/state/link.js").LinkFields} fields
    * @returns {MatchOptions}
    */
   read(fields) {

@@ -1,6 +1,7 @@
 /** What the player can do to the turns, and which board and row their colours go to. */
+
+import { announce } from "../../shell/ui/notices.js";
 import { cycled, MAX_ROWS, standardColors } from "../tiles/rows.js";
-import { announce } from "../ui/notices.js";
 
 /** @typedef {import("./link.js").Turn} Turn */
 

@@ -9,7 +9,7 @@ import { html, nothing } from "lit-html";
  */
 
 /**
- * @param {import("../page.js").Page<any>} page
+ * @param {import("../../shell/page.js").Page<any>} page
  * @param {Wording} wording
  * @param {(() => unknown) | null} replyView Given while it is the engine's turn.
  */
@@ -25,7 +25,7 @@ export function adviceView(page, wording, replyView) {
 }
 
 /**
- * @param {import("../page.js").Page<any>} page
+ * @param {import("../../shell/page.js").Page<any>} page
  * @param {Wording} wording
  * @param {any} answer
  */
@@ -50,7 +50,7 @@ function moveView(page, wording, answer) {
 }
 
 /**
- * @param {import("../page.js").Page<any>} page
+ * @param {import("../../shell/page.js").Page<any>} page
  * @param {Wording} wording
  * @param {any} answer
  */

@@ -1,6 +1,6 @@
 /** The on-screen keyboard. Its keys are not tab stops, since a real keyboard does the same. */
 import { html, nothing } from "lit-html";
-import { icon } from "../ui/icons.js";
+import { icon } from "../../shell/ui/icons.js";
 
 /**
  * @param {string[]} layout The symbols of each row.

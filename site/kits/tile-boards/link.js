@@ -1,7 +1,8 @@
 /** The position of a page with several boards, and its link. */
+
+import { keysOf } from "../../shell/ui/controls.js";
 import { MAX_ROWS, standardColors } from "../tiles/rows.js";
 import { readPractice, writePractice } from "../tiles/tries.js";
-import { keysOf } from "../ui/controls.js";
 
 /**
  * @typedef {object} Turn
@@ -25,7 +26,7 @@ export const MODES = { solve: "Solve", practice: "Practice" };
 /**
  * @param {import("../tiles/page.js").TileGame} game
  * @param {string[]} counts The numbers of boards; the first is the default.
- * @returns {import("../state/link.js").LinkFormat<BoardsPosition>}
+ * @returns {import("../../shell/state/link.js").LinkFormat<BoardsPosition>}
  */
 export function linkFormat(game, counts) {
   return {

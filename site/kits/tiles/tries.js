@@ -1,6 +1,6 @@
 /** What practice has in common on one board and on several: its state, its keys and its buttons. */
 import { html } from "lit-html";
-import { toast } from "../ui/notices.js";
+import { toast } from "../../shell/ui/notices.js";
 
 /**
  * @typedef {object} Practice
@@ -13,7 +13,7 @@ import { toast } from "../ui/notices.js";
 
 /**
  * @typedef {object} PracticeContext
- * @property {import("../page.js").Page<any>} page Its position has `practice` and `options`.
+ * @property {import("../../shell/page.js").Page<any>} page Its position has `practice` and `options`.
  * @property {import("./page.js").TileGame} game
  */
 
@@ -23,7 +23,7 @@ export function newPractice(puzzle = `r${Math.floor(Math.random() * 1e9)}`) {
 }
 
 /**
- * @param {import("../state/link.js").LinkFields} fields
+ * @param {import("../../shell/state/link.js").LinkFields} fields
  * @param {RegExp} symbols
  * @param {number} length
  * @returns {Practice}

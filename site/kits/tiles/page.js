@@ -1,6 +1,6 @@
 /** The page of a game with one board of tiles. The game describes itself; this does the rest. */
 import { html } from "lit-html";
-import { contrastToggle, segments, select } from "../ui/controls.js";
+import { contrastToggle, segments, select } from "../../shell/ui/controls.js";
 import { Editor } from "./editor.js";
 import { linkFormat, MODES, STRATEGIES } from "./link.js";
 import { practiceMode } from "./practice.js";
@@ -18,14 +18,14 @@ import { enterMode, newPractice } from "./tries.js";
  * @property {RegExp} symbols Matches text made of the game's symbols.
  * @property {(key: string) => string | null} symbolOf The symbol that a key types.
  * @property {(key: string) => string | null} colorOf The colour that a key types.
- * @property {(page: import("../page.js").Page<any>, draft: string) => unknown} [draftHint] What to say
+ * @property {(page: import("../../shell/page.js").Page<any>, draft: string) => unknown} [draftHint] What to say
  *   under the board while a guess is half typed.
  * @property {(options: Options) => number} length
  * @property {(options: Options) => string[]} keyboard
- * @property {(fields: import("../state/link.js").LinkFields) => Options} readOptions
+ * @property {(fields: import("../../shell/state/link.js").LinkFields) => Options} readOptions
  * @property {(options: Options) => Record<string, any>} request The options that are not the
  *   defaults, for the request and for the link.
- * @property {(options: Options, change: (changes: Options) => void, page: import("../page.js").Page<any>) => unknown} settings
+ * @property {(options: Options, change: (changes: Options) => void, page: import("../../shell/page.js").Page<any>) => unknown} settings
  */
 
 /**
@@ -38,7 +38,7 @@ import { enterMode, newPractice } from "./tries.js";
  * @property {keyof typeof STRATEGIES} strategy
  */
 
-/** @typedef {import("../page.js").Page<TilePosition>} TilePage */
+/** @typedef {import("../../shell/page.js").Page<TilePosition>} TilePage */
 /** @typedef {{page: TilePage, game: TileGame, editor: Editor}} TileContext */
 
 /**
@@ -54,7 +54,7 @@ const VIEWS = { solve: solveMode, review: reviewMode, practice: practiceMode };
 
 /**
  * @param {TileGame} game
- * @returns {import("../page.js").Game<TilePosition>}
+ * @returns {import("../../shell/page.js").Game<TilePosition>}
  */
 export function tilePage(game) {
   /** @type {TileContext | undefined} */

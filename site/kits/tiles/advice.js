@@ -1,6 +1,6 @@
 /** The card that says what to play, or how to mend colours that fit nothing. */
 import { html, nothing } from "lit-html";
-import { count } from "../ui/format.js";
+import { count } from "../../shell/ui/format.js";
 import { miniRow } from "./board.js";
 import { isComplete, recolored, standardColors } from "./rows.js";
 

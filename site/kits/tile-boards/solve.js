@@ -1,12 +1,12 @@
 /** The mode in which the player copies a game in progress, with as few colours as they like. */
 import { html, nothing } from "lit-html";
+import { count, number, percent } from "../../shell/ui/format.js";
 import { fixView, playButton } from "../tiles/advice.js";
 import { boardView } from "../tiles/board.js";
 import { warningsView } from "../tiles/inspect.js";
 import { keyboardView } from "../tiles/keyboard.js";
 import { candidateGrid, wordButton } from "../tiles/lists.js";
 import { standardColors } from "../tiles/rows.js";
-import { count, number, percent } from "../ui/format.js";
 import { overview } from "./overview.js";
 
 /** @typedef {import("./page.js").BoardsContext} BoardsContext */

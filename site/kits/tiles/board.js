@@ -1,6 +1,6 @@
 /** Draws tiles, rows and the board. */
 import { html, nothing } from "lit-html";
-import { icon } from "../ui/icons.js";
+import { icon } from "../../shell/ui/icons.js";
 
 /** @typedef {import("./rows.js").Row} Row */
 

@@ -1,9 +1,9 @@
 /** The mode that explains a finished game. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { bar, textOf } from "../ui/controls.js";
-import { copyText } from "../ui/dialog.js";
-import { count, number } from "../ui/format.js";
+import { bar, textOf } from "../../shell/ui/controls.js";
+import { copyText } from "../../shell/ui/dialog.js";
+import { count, number } from "../../shell/ui/format.js";
 import { boardView, miniRow } from "./board.js";
 import { definitionCard, warningsView } from "./inspect.js";
 import { keyboardView } from "./keyboard.js";
