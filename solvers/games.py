@@ -7,6 +7,7 @@ from typing import Any
 
 from solvers.errors import InputError, quoted
 from solvers.request import check_size
+from solvers.tasks import Solver
 from solvers.work import Steps
 
 
@@ -17,7 +18,7 @@ class Game:
     summary: str
     """One sentence: the launcher's card, the page's description and the command's help."""
     module: str
-    """The package that has `steps(request)`, and a `cli` module."""
+    """The package that has its `SOLVER`, and a `cli` module with its `COMMAND`."""
     data: tuple[str, ...] = ()
     """Files under data/ (glob patterns) that a page downloads while its engine starts."""
     lazy_data: tuple[str, ...] = ()
@@ -30,6 +31,17 @@ class Game:
     """More words that find the game in the launcher."""
     variants: Mapping[str, str] = field(default_factory=dict)
     """Other names of the game, each with the link fragment that opens it."""
+
+    @property
+    def solver(self) -> Solver:
+        """The game's code is loaded when this is first read."""
+        solver: Solver = import_module(self.module).SOLVER
+        return solver
+
+    @property
+    def tasks(self) -> tuple[str, ...]:
+        """The values that a request's `task` key may have. The first is the default."""
+        return self.solver.names
 
 
 GAMES = (
@@ -145,9 +157,9 @@ def find(game_id: object) -> Game:
     raise InputError("game", f"there is no game {quoted(game_id)}; use one of {known}")
 
 
-def start(game_id: object, request: object) -> Steps:
+def start(game_id: object, request: object) -> Steps[dict[str, Any]]:
     """Begin work on a request: its answers, with pauses between them."""
     game = find(game_id)
     checked = check_size({} if request is None else request)
-    steps: Steps = import_module(game.module).steps(checked)
+    steps: Steps[dict[str, Any]] = import_module(game.module).steps(checked)
     return steps

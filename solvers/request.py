@@ -59,6 +59,9 @@ class Fields:
         value = self._values.get(key)
         return default if value is None else value
 
+    def has(self, key: str) -> bool:
+        return self.get(key) is not None
+
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.get(key, default)
         if not isinstance(value, bool):

@@ -16,8 +16,8 @@ class Progress:
 
 
 Answer: TypeAlias = dict[str, Any]
-Steps: TypeAlias = Iterator[Answer | Progress]
-"""What a game's `steps(request)` yields: improving answers, the last one final."""
+Steps: TypeAlias = Iterator[T | Progress]
+"""Improving answers with pauses between them. The last answer is final."""
 Work: TypeAlias = Generator[Progress, None, T]
 """A computation that pauses. Call it with `yield from`, or with `finish`."""
 

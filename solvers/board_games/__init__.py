@@ -6,11 +6,16 @@ In both games a score is for the side to move, and its sign is the outcome.
 from typing import Literal, TypeAlias
 
 from solvers.phrases import count
+from solvers.request import Fields
 
 Outcome: TypeAlias = Literal["win", "draw", "loss"]
 
 MAX_SEED = 2**32 - 1
 _VERBS = {"win": "wins", "draw": "draws", "loss": "loses"}
+
+
+def read_seed(fields: Fields) -> int:
+    return fields.integer("seed", 0, 0, MAX_SEED)
 
 
 def sign(score: int) -> int:

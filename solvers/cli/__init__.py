@@ -1,9 +1,4 @@
-"""The `puzzle-mastermind` command.
-
-A game's package has a `cli` module with `EXAMPLE`, `add_arguments(parser)`, `request(options)`
-and `render(answer)`. It may also have `interact(options) -> bool`, which returns true if the
-options chose a mode of its own, such as a game at the prompt, and it ran that.
-"""
+"""The `puzzle-mastermind` command."""
 
 import argparse
 import io
@@ -17,6 +12,7 @@ from typing import NoReturn
 
 import solvers
 from solvers.cli import json_lines, website
+from solvers.cli.command import Command, render
 from solvers.games import GAMES, Game
 
 PROGRAM = "puzzle-mastermind"
@@ -55,6 +51,8 @@ def _tolerate_encodings() -> None:
 
 def _run_game(game: Game, arguments: Sequence[str]) -> int:
     cli = import_module(f"{game.module}.cli")
+    if "COMMAND" in vars(cli):
+        return _run_declared(game, cli.COMMAND, arguments)
     name = f"{PROGRAM} {game.id}"
     parser = _Parser(name, description=game.summary, epilog=f"example: {name} {cli.EXAMPLE}")
     cli.add_arguments(parser)
@@ -63,6 +61,22 @@ def _run_game(game: Game, arguments: Sequence[str]) -> int:
     if not (hasattr(cli, "interact") and cli.interact(options)):
         answer = solvers.solve(game.id, cli.request(options))
         print(json.dumps(answer) if options.json else cli.render(answer))
+    return 0
+
+
+def _run_declared(game: Game, command: Command, arguments: Sequence[str]) -> int:
+    name = f"{PROGRAM} {game.id}"
+    parser = _Parser(name, description=game.summary, epilog=f"example: {name} {command.example}")
+    command.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print the answer as JSON")
+    options = parser.parse_intermixed_args(arguments)
+    if not command.interact(options):
+        request = command.request(options)
+        answer = solvers.solve(game.id, request)
+        if options.json:
+            print(json.dumps(answer))
+        else:
+            print(render(game.solver, command.views, request, answer))
     return 0
 
 

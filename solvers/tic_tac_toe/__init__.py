@@ -1,27 +1,20 @@
-"""Tic-tac-toe. docs/tic-tac-toe.md describes the request and the answer."""
+"""Tic-tac-toe, with perfect play from any position."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from solvers.board_games import MAX_SEED
-from solvers.request import Fields
+from solvers.board_games import read_seed
+from solvers.tasks import Solver, Task, at_once
 from solvers.tic_tac_toe.advice import advise, facts
-from solvers.tic_tac_toe.opponent import STRENGTHS, reply
+from solvers.tic_tac_toe.opponent import read_opponent, read_strength, reply
 from solvers.tic_tac_toe.reading import read_position
-from solvers.work import Steps
+from solvers.tic_tac_toe.schema import Advice, AdviseRequest, Facts, PlayRequest, ReadRequest, Reply
 
-TASKS = ("advise", "read", "play")
+__all__ = ["SOLVER", "steps"]
 
-
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, ("board", "turn", "task", "strength", "seed"))
-    board, turn = read_position(fields)
-    strength = fields.choice("strength", STRENGTHS)
-    seed = fields.integer("seed", 0, 0, MAX_SEED)
-    match fields.choice("task", TASKS):
-        case "read":
-            yield facts(board, turn)
-        case "play":
-            yield reply(board, turn, strength, seed)
-        case _:
-            yield advise(board, turn)
+SOLVER = Solver(
+    tasks=[
+        Task("advise", AdviseRequest, Advice, read_position, at_once(advise)),
+        Task("read", ReadRequest, Facts, read_position, at_once(facts)),
+        Task("play", PlayRequest, Reply, read_opponent, at_once(reply)),
+    ],
+    checks={"strength": read_strength, "seed": read_seed},
+)
+steps = SOLVER.steps

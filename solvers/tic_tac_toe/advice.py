@@ -13,7 +13,8 @@ from solvers.tic_tac_toe.board import (
     winner,
     winning_cells,
 )
-from solvers.work import Answer
+from solvers.tic_tac_toe.reading import Position
+from solvers.tic_tac_toe.schema import Advice, Facts
 
 CELL_NAMES = (
     "top left",
@@ -28,8 +29,9 @@ CELL_NAMES = (
 )
 
 
-def facts(board: Board, turn: str) -> Answer:
+def facts(position: Position) -> Facts:
     """The part of every answer that needs no search."""
+    board, turn = position
     won, is_over = winner(board), not open_cells(board)
     ending = f"{won} has three in a row." if won else "The board is full, so the game is a draw."
     return {
@@ -42,10 +44,12 @@ def facts(board: Board, turn: str) -> Answer:
     }
 
 
-def advise(board: Board, turn: str) -> Answer:
+def advise(position: Position) -> Advice:
+    board, turn = position
     scores, top = move_scores(board, turn), score(board, turn)
     best = best_cells(board, turn)
-    answer = facts(board, turn) | {
+    answer: Advice = {
+        **facts(position),
         "outcome": outcome_of(top),
         "distance": distance(board, top),
         "best": sorted(cell + 1 for cell in best),
@@ -61,7 +65,9 @@ def advise(board: Board, turn: str) -> Answer:
         ],
         "line": [cell + 1 for cell in _best_line(board, turn)],
     }
-    return answer | ({"reason": _reason(board, turn, best[0])} if best else {})
+    if best:
+        answer["reason"] = _reason(board, turn, best[0])
+    return answer
 
 
 def best_cells(board: Board, turn: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from solvers.errors import InputError, quoted
 from solvers.request import Fields
@@ -15,10 +16,14 @@ _SYMBOLS = {
 _SEPARATORS = re.compile(r"[\s/|,;\ufe0f\u200b\ufeff]")
 
 
-def read_position(fields: Fields) -> tuple[Board, str]:
-    """The board, and whose turn it is."""
+class Position(NamedTuple):
+    board: Board
+    turn: str
+
+
+def read_position(fields: Fields) -> Position:
     board = _read_board(fields.text("board"))
-    asked = None if fields.get("turn") is None else fields.choice("turn", tuple(OTHER))
+    asked = fields.choice("turn", tuple(OTHER)) if fields.has("turn") else None
     _check_reachable(board)
     lead = board.count("X") - board.count("O")
     if lead:
@@ -27,10 +32,10 @@ def read_position(fields: Fields) -> tuple[Board, str]:
     elif won := winner(board):
         moved_last, evidence = won, "has three in a row"
     else:
-        return board, asked or "X"
+        return Position(board, asked or "X")
     if asked == moved_last:
         raise InputError("turn", f"{asked} {evidence}, so {asked} moved last and cannot be next")
-    return board, OTHER[moved_last]
+    return Position(board, OTHER[moved_last])
 
 
 def _read_board(text: str) -> Board:
