@@ -25,6 +25,8 @@ class Game:
     """Files that a page downloads when a request first reads them."""
     optional_data: tuple[str, ...] = ()
     """Lazy files so big that they are kept for offline use only on request."""
+    reads_files: bool = False
+    """Whether its page reads a player's files, and so may download the decoder."""
     opening: Mapping[str, Any] | None = None
     """The request of the empty page. The builder answers it, so the page need not wait."""
     keywords: str = ""
@@ -99,6 +101,7 @@ GAMES = (
             "spelling_bee/words_with_s.txt.gz",
             "spelling_bee/definitions/*.txt.gz",
         ),
+        reads_files=True,
         keywords="words letters honeycomb hive pangram genius queen bee hints new york times nyt",
     ),
     Game(

@@ -1,5 +1,6 @@
 """Runs inside Pyodide at build time: finds the modules that the site needs, and compiles them."""
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -16,6 +17,8 @@ NUMPY_FOLDER = "/numpy"
 
 # Imported by PyScript, by Pyodide when it loads an extension or reports an error, and by codecs.
 ALWAYS = ["html", "traceback", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"]
+# The decoder's codecs. A pack cannot add them later, since `encodings` is part of the snapshot.
+ALWAYS += ["encodings.utf_16", "encodings.cp1252"]
 
 
 # numpy imports LAPACK as it starts. No solver calls it, and it is a quarter of numpy's download.
@@ -44,6 +47,19 @@ def libraries(imports: list[str]) -> dict[str, bytes]:
                 path, content = path + "c", _compiled(content, path, keep_lines=False)
             files[f"{'library' if origin in standard else 'numpy'}/{path}"] = content
     return files
+
+
+def decoder(imports: list[str]) -> dict[str, bytes]:
+    """charset-normalizer, with the standard modules that it needs beyond the given ones."""
+    standard = _loaded_files([*ALWAYS, *imports])
+    sys.path.append(str(INPUT))
+    package = (INPUT / "charset_normalizer").glob("*.py")
+    files = {str(file.relative_to(INPUT)): file.read_bytes() for file in package}
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        for origin in _loaded_files(["charset_normalizer"]) - standard:
+            path = origin.removeprefix(f"{STANDARD_LIBRARY}/")
+            files[path] = library.read(path)
+    return {f"{path}c": _compiled(files[path], path, keep_lines=False) for path in files}
 
 
 def _loaded_files(imports: Iterable[str]) -> set[str]:
@@ -76,13 +92,25 @@ def write_result(files: dict[str, bytes]) -> None:
 def _compiled(source: bytes, path: str, keep_lines: bool) -> bytes:
     """A .pyc that needs no source. Docstrings go, except Pyodide's, which it reads as it starts."""
     level = 0 if path.startswith("_pyodide/") else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    tree = ast.parse(source)
+    if path.startswith("solvers/"):
+        _drop_signatures(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
     return (
         importlib.util.MAGIC_NUMBER
         + unchecked
         + marshal.dumps(code if keep_lines else _unnumbered(code))
     )
+
+
+def _drop_signatures(tree: ast.Module) -> None:
+    """Python compiles each function's annotations into a second function, which we never call."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
 
 
 def _unnumbered(code: CodeType) -> CodeType:

@@ -62,9 +62,12 @@ def add_game(output: Output, game: Game) -> GameFiles:
         output.add_hashed(f"{part}.gz", available[part])
         for part in sources.parts_needed(game.module)
     ]
+    lazy = _add_data(output, game.lazy_data)
+    if game.reads_files:
+        lazy["decoder"] = output.add_hashed("decoder.gz", python.decoder_pack())
     return {
         "packs": [*code, *_add_data(output, game.data).values()],
-        "lazy": _add_data(output, game.lazy_data),
+        "lazy": lazy,
         "optional": _add_data(output, game.optional_data),
     }
 

@@ -3,6 +3,7 @@
 import json
 import zipfile
 from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
 
 from builder import ROOT, SITE, node, python
 from builder.output import Output
@@ -22,6 +23,7 @@ def add_licenses(output: Output, bundled: Iterable[str]) -> None:
             sorted({*bundled, "@pyscript/core", "@fontsource-variable/libre-franklin"}),
         ),
         *_numpy_licenses(),
+        _decoder_license(),
     ]
     rule = "=" * 80
     text = "\n".join(f"{rule}\n{title}\n{rule}\n\n{body.strip()}\n" for title, body in sections)
@@ -35,6 +37,12 @@ def _npm_license(name: str) -> tuple[str, str]:
     texts = [file.read_text("utf-8") for file in sorted(folder.glob("LICEN[SC]E*"))]
     source = f"Source: {package.get('homepage', f'the npm package {name}')}"
     return f"{name} {package['version']} ({package['license']})", "\n\n".join([source, *texts])
+
+
+def _decoder_license() -> tuple[str, str]:
+    package = distribution("charset-normalizer")
+    (file,) = (file for file in package.files or [] if file.name == "LICENSE")
+    return f"{package.name} {package.version}", file.read_text("utf-8")
 
 
 def _numpy_licenses() -> Iterator[tuple[str, str]]:

@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import charset_normalizer
+
 from builder import SITE, node, packs, sources
 from builder.cache import CACHE, remembered
 
@@ -94,6 +96,21 @@ def solver_packs() -> dict[str, bytes]:
         return {part: packs.pack(files) for part, files in parts.items()}
 
     return remembered("solvers", [*_TOOLS, *modules.values()], compile_parts)
+
+
+@cache
+def decoder_pack() -> bytes:
+    """The package's Python half, which works without its compiled one."""
+    folder = Path(charset_normalizer.__file__).parent
+    modules = {f"{folder.name}/{file.name}": file for file in sorted(folder.glob("*.py"))}
+    standard = [name for name in sources.outside_imports() if not name.startswith("numpy")]
+
+    def compile_pack() -> bytes:
+        # worker/jobs.py asks for the empty file, and so has the page download the pack.
+        files = _in_pyodide("decoder", modules, standard) | {"solvers/_data/decoder": b""}
+        return packs.pack(files)
+
+    return remembered("decoder", [*_TOOLS, *modules.values(), *standard], compile_pack)
 
 
 def _in_pyodide(function: str, files: Mapping[str, Path], imports: list[str]) -> dict[str, bytes]:

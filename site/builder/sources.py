@@ -9,6 +9,8 @@ from builder import ROOT, SITE
 
 CORE = "core"
 """The part that every page has: the modules at the top of `solvers`, and the job runner."""
+DECODER = "charset_normalizer"
+"""Imported only when a file is read, so it has a pack of its own."""
 
 
 @cache
@@ -31,7 +33,7 @@ def part_of(path: str) -> str:
 def outside_imports() -> list[str]:
     """The modules of numpy and the standard library that the browser's code names."""
     names = _imports(browser_sources().values())
-    return sorted(name for name in names if name.split(".")[0] != "solvers")
+    return sorted(name for name in names if name.split(".")[0] not in ("solvers", DECODER))
 
 
 def parts_needed(module: str) -> list[str]:

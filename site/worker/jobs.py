@@ -2,18 +2,23 @@
 
 import json
 import time
-from importlib import import_module
-from typing import Any
+from importlib import import_module, invalidate_caches
+from typing import Any, Protocol
 
-from solvers import games
+from solvers import datafiles, games
 from solvers.datafiles import MissingDataError
+from solvers.decoding import text_of
 from solvers.errors import InputError
 from solvers.work import Progress, Steps
 
 # This paces the messages only. What a job answers never depends on the clock.
 SLICE_SECONDS = 0.025
 
-_jobs: dict[int, Steps] = {}
+_jobs: dict[int, Steps[object]] = {}
+
+
+class Uint8Array(Protocol):
+    def to_bytes(self) -> bytes: ...
 
 
 def prepare(game: str) -> None:
@@ -22,6 +27,11 @@ def prepare(game: str) -> None:
 
 def start(job: int, game: str, request: str) -> None:
     _jobs[job] = _steps(game, request)
+
+
+def decode(job: int, content: Uint8Array) -> None:
+    """Start a job whose one answer is a file's text."""
+    _jobs[job] = _decoded(content.to_bytes())
 
 
 def cancel(job: int) -> None:
@@ -45,7 +55,7 @@ def advance(job: int) -> str:
     return json.dumps(message)
 
 
-def _steps(game: str, request: str) -> Steps:
+def _steps(game: str, request: str) -> Steps[object]:
     try:
         parsed = json.loads(request)
     except (ValueError, RecursionError):
@@ -53,7 +63,13 @@ def _steps(game: str, request: str) -> Steps:
     yield from games.start(game, parsed)
 
 
-def _slice(steps: Steps) -> dict[str, Any]:
+def _decoded(content: bytes) -> Steps[object]:
+    datafiles.require("decoder")
+    invalidate_caches()
+    yield {"text": text_of(content, "file", "it")}
+
+
+def _slice(steps: Steps[object]) -> dict[str, Any]:
     deadline = time.monotonic() + SLICE_SECONDS
     while isinstance(step := next(steps), Progress):
         if time.monotonic() >= deadline:

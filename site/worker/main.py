@@ -3,8 +3,8 @@
 import random
 
 import js
-from jobs import advance, cancel, prepare, start
+from jobs import advance, cancel, decode, prepare, start
 
 # Every worker restores the same snapshot, and with it the same generator state.
 random.seed()
-js.serveJobs(prepare, start, advance, cancel)
+js.serveJobs(prepare, start, advance, cancel, decode)

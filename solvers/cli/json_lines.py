@@ -4,13 +4,14 @@ import json
 import sys
 
 import solvers
+from solvers.cli.reading import input_lines
 from solvers.errors import InputError
 
 
 def answer_all(game: str) -> int:
     """A bad request gets `{"error", "field"}` in its place, and the exit status becomes 2."""
     status = 0
-    for number, line in enumerate(sys.stdin, 1):
+    for number, line in enumerate(input_lines("request"), 1):
         if not line.strip():
             continue
         try:

@@ -1,10 +1,10 @@
 """The command line that all one-board games share."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any
 
+from solvers.cli.reading import read_text
 from solvers.tiles.advice import STRATEGIES
 from solvers.tiles.cli import loops
 from solvers.tiles.cli.render import render
@@ -51,7 +51,7 @@ def request(options: Namespace) -> dict[str, Any]:
         "puzzle": options.puzzle or (loops.random_puzzle() if needs_puzzle else None),
         "strategy": options.strategy,
         "top": options.top,
-        "paste": sys.stdin.read() if options.paste == "-" else options.paste,
+        "paste": read_text("paste", "-") if options.paste == "-" else options.paste,
     }
 
 

@@ -1,0 +1,53 @@
+"""Reads files, standard input and the lines typed at a prompt."""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from solvers.decoding import MAX_FILE_BYTES, text_of
+from solvers.errors import quoted
+
+_STDIN = "standard input"
+
+
+def read_text(field: str, path: str) -> str:
+    """The text of a file, or of standard input if the path is `-`."""
+    if path != "-":
+        with Path(path).open("rb") as file:
+            return text_of(file.read(MAX_FILE_BYTES + 1), field, quoted(Path(path).name))
+    if pipe := _piped_bytes():
+        return text_of(pipe.read(MAX_FILE_BYTES + 1), field, _STDIN)
+    return sys.stdin.read()
+
+
+def input_lines(field: str) -> Iterator[str]:
+    """Each line of standard input as it comes, since the writer may wait for a reply to it."""
+    pipe = _piped_bytes()
+    if not pipe:
+        yield from sys.stdin
+    elif b"\0" in pipe.peek():
+        # Two-byte characters cannot be cut into lines until they are text.
+        yield from io.StringIO(read_text(field, "-"), newline=None)
+    else:
+        while line := pipe.readline(MAX_FILE_BYTES + 1):
+            yield from io.StringIO(text_of(line, field, _STDIN), newline=None)
+
+
+def prompt() -> Iterator[str]:
+    """The player's lines, until they quit or the input ends."""
+    lines = input_lines("input")
+    while True:
+        print("> ", end="", flush=True)
+        line = next(lines, "quit").strip()
+        if line.lower() in ("quit", "exit", "q"):
+            return
+        if line:
+            yield line
+
+
+def _piped_bytes() -> io.BufferedReader | None:
+    """None at a terminal, whose encoding Python already knows."""
+    stdin = sys.stdin
+    is_piped = isinstance(stdin, io.TextIOWrapper) and not stdin.isatty()
+    return stdin.buffer if is_piped and isinstance(stdin.buffer, io.BufferedReader) else None
