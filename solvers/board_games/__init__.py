@@ -23,7 +23,9 @@ def sign(score: int) -> int:
 
 
 def outcome_of(score: int) -> Outcome:
-    return "win" if score > 0 else "loss" if score < 0 else "draw"
+    if score == 0:
+        return "draw"
+    return "win" if score > 0 else "loss"
 
 
 def label(outcome: Outcome, distance: int | None = None) -> str:

@@ -1,37 +1,38 @@
-"""Connect 4. docs/connect-4.md describes the request and the answer."""
+"""Connect 4 on the standard board, with perfect play from any position.
 
-from collections.abc import Mapping
-from typing import Any
+Ask through `solvers.solve("connect-4", request)`. The tasks are "advise" (the default), "read",
+"line", "review" and "play", and `solvers.connect4.schema` describes every key.
 
-from solvers.board_games import MAX_SEED
-from solvers.connect4.advice import advise
-from solvers.connect4.best_line import best_line
-from solvers.connect4.board import SIZE
-from solvers.connect4.findings import DETAILS, state_of_play
-from solvers.connect4.opponent import STRENGTHS, reply
-from solvers.connect4.record import read_record
+>>> import solvers
+>>> answer = solvers.solve("connect-4", {"moves": "4455"})
+>>> answer["outcome"], answer["best"]
+('win', [3, 6])
+"""
+
+from solvers.board_games import read_seed
+from solvers.connect4 import schema
+from solvers.connect4.advice import advise, read_advice_question, read_detail
+from solvers.connect4.best_line import best_line, read_length, read_line_question
+from solvers.connect4.opponent import read_opponent, read_strength, reply
+from solvers.connect4.record import Record, read_record
 from solvers.connect4.review import review
-from solvers.request import Fields
-from solvers.work import Steps
+from solvers.tasks import Solver, Task, at_once, at_the_end
 
-TASKS = ("advise", "read", "line", "review", "play")
+__all__ = ["SOLVER", "steps"]
 
-
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, ("moves", "detail", "first", "task", "length", "strength", "seed"))
-    record = read_record(fields)
-    detail = fields.choice("detail", DETAILS)
-    length = fields.integer("length", SIZE, 1, SIZE)
-    strength = fields.choice("strength", STRENGTHS)
-    seed = fields.integer("seed", 0, 0, MAX_SEED)
-    match fields.choice("task", TASKS):
-        case "read":
-            return iter([record.facts() | {"reason": state_of_play(record)}])
-        case "line":
-            return best_line(record, length)
-        case "review":
-            return review(record)
-        case "play":
-            return reply(record, strength, seed)
-        case _:
-            return advise(record, detail)
+SOLVER = Solver(
+    tasks=[
+        Task("advise", schema.AdviseRequest, schema.Advice, read_advice_question, advise),
+        Task("read", schema.ReadRequest, schema.Facts, read_record, at_once(Record.facts)),
+        Task("line", schema.LineRequest, schema.Line, read_line_question, best_line),
+        Task("review", schema.ReviewRequest, schema.Review, read_record, review),
+        Task("play", schema.PlayRequest, schema.Reply, read_opponent, at_the_end(reply)),
+    ],
+    checks={
+        "detail": read_detail,
+        "length": read_length,
+        "strength": read_strength,
+        "seed": read_seed,
+    },
+)
+steps = SOLVER.steps

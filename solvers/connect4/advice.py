@@ -1,19 +1,40 @@
 """The answers to one position, from a quick estimate to every column's distance."""
 
+from dataclasses import dataclass
+from typing import get_args
+
 from solvers.board_games import sign
 from solvers.connect4 import book
 from solvers.connect4.estimate import ranked_columns
 from solvers.connect4.findings import Findings
 from solvers.connect4.proofs import proven_move
-from solvers.connect4.record import Record
+from solvers.connect4.record import Record, read_record
+from solvers.connect4.schema import Advice, Detail
 from solvers.connect4.search import SEARCH
 from solvers.datafiles import MissingDataError
+from solvers.request import Fields
 from solvers.work import Steps
 
+DETAILS: tuple[Detail, ...] = get_args(Detail)
 
-def advise(record: Record, detail: str) -> Steps:
-    position = record.position
-    found = Findings(record, detail)
+
+@dataclass(frozen=True)
+class AdviceQuestion:
+    record: Record
+    detail: Detail
+
+
+def read_detail(fields: Fields) -> Detail:
+    return fields.choice("detail", DETAILS)
+
+
+def read_advice_question(fields: Fields) -> AdviceQuestion:
+    return AdviceQuestion(read_record(fields), read_detail(fields))
+
+
+def advise(question: AdviceQuestion) -> Steps[Advice]:
+    position = question.record.position
+    found = Findings(question.record, question.detail)
     if position.is_over:
         found.score = yield from SEARCH.score(position)
         found.sign = sign(found.score)
@@ -24,7 +45,7 @@ def advise(record: Record, detail: str) -> Steps:
         yield from _prove(found)
 
 
-def _look_up(found: Findings) -> Steps:
+def _look_up(found: Findings) -> Steps[Advice]:
     position = found.record.position
     try:
         book.require(position)
@@ -45,7 +66,7 @@ def _look_up(found: Findings) -> Steps:
     yield found.answer()
 
 
-def _prove(found: Findings) -> Steps:
+def _prove(found: Findings) -> Steps[Advice]:
     position = found.record.position
     columns = yield from ranked_columns(position)
     found.best = columns[:1]
@@ -66,14 +87,15 @@ def _prove(found: Findings) -> Steps:
             if found.sign:
                 found.column_signs[column] = -(yield from SEARCH.sign(after))
             else:
-                found.column_signs[column] = -(yield from SEARCH.reaches(after, 1))
+                loses = yield from SEARCH.reaches(after, 1)
+                found.column_signs[column] = -1 if loses else 0
     found.best = _highest(columns, found.column_signs)
     if found.detail == "scores":
         yield from _measure(found, columns)
     yield found.answer()
 
 
-def _measure(found: Findings, columns: list[int]) -> Steps:
+def _measure(found: Findings, columns: list[int]) -> Steps[Advice]:
     """Find each column's distance, starting with the columns that keep the outcome."""
     position, scores = found.record.position, found.column_scores
     scores |= {column: 0 for column in columns if not found.column_signs[column]}

@@ -1,21 +1,39 @@
 """How the game goes on if the winner hurries and the loser holds out."""
 
+from dataclasses import dataclass
+
 from solvers.connect4 import book
+from solvers.connect4.board import SIZE
 from solvers.connect4.estimate import ranked_columns
-from solvers.connect4.findings import state_of_play
 from solvers.connect4.proofs import first_keeping
-from solvers.connect4.record import Record
+from solvers.connect4.record import Record, read_record
+from solvers.connect4.schema import Line
 from solvers.connect4.search import SEARCH
-from solvers.work import Answer, Steps
+from solvers.request import Fields
+from solvers.work import Steps
 
 
-def best_line(record: Record, length: int) -> Steps:
-    """Yields the line as it grows, up to `length` moves."""
-    position = record.position
+@dataclass(frozen=True)
+class LineQuestion:
+    record: Record
+    length: int
+
+
+def read_length(fields: Fields) -> int:
+    return fields.integer("length", SIZE, 1, SIZE)
+
+
+def read_line_question(fields: Fields) -> LineQuestion:
+    return LineQuestion(read_record(fields), read_length(fields))
+
+
+def best_line(question: LineQuestion) -> Steps[Line]:
+    """Yields the line as it grows, up to the length asked for."""
+    record, position = question.record, question.record.position
     line: list[int] = []
     book.require(position)
     score = yield from SEARCH.score(position)
-    while len(line) < length and not position.is_over:
+    while len(line) < question.length and not position.is_over:
         if line:
             yield _answer(record, line, ends=False)
         book.require(position)
@@ -27,6 +45,6 @@ def best_line(record: Record, length: int) -> Steps:
     yield _answer(record, line, ends=position.is_over)
 
 
-def _answer(record: Record, line: list[int], *, ends: bool) -> Answer:
-    reason = f"Best play goes {' '.join(map(str, line))}." if line else state_of_play(record)
-    return record.facts() | {"line": line.copy(), "line_ends": ends, "reason": reason}
+def _answer(record: Record, line: list[int], *, ends: bool) -> Line:
+    reason = f"Best play goes {' '.join(map(str, line))}." if line else record.state_of_play()
+    return {**record.facts(), "line": line.copy(), "line_ends": ends, "reason": reason}

@@ -1,54 +1,73 @@
 """`puzzle-mastermind connect-4`"""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
+from solvers.cli.command import Command, View
 from solvers.cli.table import table
-from solvers.connect4.findings import DETAILS
+from solvers.connect4.advice import DETAILS
 from solvers.connect4.opponent import STRENGTHS
 from solvers.connect4.record import COLORS
-from solvers.work import Answer
-
-EXAMPLE = "4453"
+from solvers.connect4.schema import Advice, Facts, Line, Reply, Review
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("moves", nargs="*", metavar="MOVES", help="the columns played, 1 to 7")
-    parser.add_argument("--detail", choices=DETAILS, help="how much to prove; best is the quickest")
-    parser.add_argument("--first", choices=COLORS, help="who started (default red)")
-    tasks = parser.add_mutually_exclusive_group()
-    for task, meaning in [
-        ("line", "show best play to the end of the game"),
-        ("review", "list the moves that changed the outcome"),
-    ]:
-        tasks.add_argument(f"--{task}", dest="task", action="store_const", const=task, help=meaning)
-    tasks.add_argument("--play", choices=STRENGTHS, help="the move of an opponent this strong")
-    parser.add_argument("--seed", type=int, metavar="N", help="varies the opponent's play")
+def _position(answer: Facts) -> str:
+    rows = [" ".join(row) for row in [*answer["board"], "1234567"]]
+    return "\n".join([*rows, "", answer["reason"]])
 
 
-def request(options: Namespace) -> dict[str, Any]:
-    return {
-        "moves": " ".join(options.moves),
-        "detail": options.detail,
-        "first": options.first,
-        "task": "play" if options.play else options.task,
-        "strength": options.play,
-        "seed": options.seed,
-    }
+def _advice(answer: Advice) -> str:
+    rows = [
+        [
+            str(column["column"]),
+            column["label"] or "",
+            str(column.get("score", "")),
+            "*" if column["column"] in answer["best"] else "",
+        ]
+        for column in answer.get("columns", [])
+    ]
+    columns = table(["Column", answer["turn"].title(), "Score", "Best"], rows)
+    return f"{_position(answer)}\n\n{columns}" if rows else _position(answer)
 
 
-def render(answer: Answer) -> str:
-    lines = [*(" ".join(row) for row in [*answer["board"], "1234567"]), "", answer["reason"]]
-    lines += [f"  Move {e['number']}: {e['note']}" for e in answer.get("review", []) if e["note"]]
-    if answer.get("columns"):
-        rows = (
-            [
-                str(c["column"]),
-                c["label"],
-                str(c.get("score", "")),
-                "*" * (c["column"] in answer["best"]),
-            ]
-            for c in answer["columns"]
-        )
-        lines += ["", table(["Column", answer["turn"].title(), "Score", "Best"], rows)]
-    return "\n".join(lines)
+def _review(answer: Review) -> str:
+    notes = [
+        f"  Move {move['number']}: {move['note']}" for move in answer["review"] if move["note"]
+    ]
+    return "\n".join([_position(answer), *notes])
+
+
+class Connect4Command(Command):
+    example = "4453"
+    views = (
+        View(Advice, _advice),
+        View(Line, _position),
+        View(Review, _review),
+        View(Reply, _position),
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("moves", nargs="*", metavar="MOVES", help="the columns played, 1 to 7")
+        add("--detail", choices=DETAILS, help="how much to prove; best is the quickest")
+        add("--first", choices=COLORS, help="who started (default red)")
+        add_task = parser.add_mutually_exclusive_group().add_argument
+        for task, meaning in [
+            ("line", "show best play to the end of the game"),
+            ("review", "list the moves that changed the outcome"),
+        ]:
+            add_task(f"--{task}", dest="task", action="store_const", const=task, help=meaning)
+        add_task("--play", choices=STRENGTHS, help="the move of an opponent this strong")
+        add("--seed", type=int, metavar="N", help="varies the opponent's play")
+
+    def request(self, options: Namespace) -> dict[str, object]:
+        return {
+            "moves": " ".join(options.moves),
+            "detail": options.detail,
+            "first": options.first,
+            "task": "play" if options.play else options.task,
+            "strength": options.play,
+            "seed": options.seed,
+        }
+
+
+COMMAND = Connect4Command()

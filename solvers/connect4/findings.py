@@ -1,20 +1,17 @@
 """What is known so far about a position, and how an answer puts it."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from solvers.board_games import forecast, label, outcome_of
 from solvers.connect4.board import COLUMNS
 from solvers.connect4.record import Record
-from solvers.work import Answer
-
-DETAILS = ("scores", "outcomes", "best")
+from solvers.connect4.schema import Advice, Column, Detail
 
 
 @dataclass
 class Findings:
     record: Record
-    detail: str
+    detail: Detail
     best: list[int] = field(default_factory=list)
     sign: int | None = None
     """None while `best` is only an estimate."""
@@ -22,9 +19,10 @@ class Findings:
     column_signs: dict[int, int] = field(default_factory=dict)
     column_scores: dict[int, int] = field(default_factory=dict)
 
-    def answer(self) -> Answer:
+    def answer(self) -> Advice:
         position = self.record.position
-        answer = self.record.facts() | {
+        answer: Advice = {
+            **self.record.facts(),
             "proven": self.sign is not None,
             "outcome": None if self.sign is None else outcome_of(self.sign),
             "best": sorted(column + 1 for column in self.best),
@@ -32,7 +30,7 @@ class Findings:
             "reason": self._reason(),
         }
         if self.detail == "scores":
-            answer |= {"score": self.score, "distance": self._distance(self.score)}
+            answer["score"], answer["distance"] = self.score, self._distance(self.score)
         if self.detail != "best":
             columns = [] if position.is_over else sorted(position.columns())
             answer["columns"] = [self._column(column) for column in columns]
@@ -41,20 +39,22 @@ class Findings:
     def _distance(self, score: int | None) -> int | None:
         return None if score is None else self.record.position.distance(score)
 
-    def _column(self, column: int) -> dict[str, Any]:
+    def _column(self, column: int) -> Column:
         sign, score = self.column_signs.get(column), self.column_scores.get(column)
         outcome = None if sign is None else outcome_of(sign)
         distance = self._distance(score)
-        entry = {
+        entry: Column = {
             "column": column + 1,
             "outcome": outcome,
-            "label": outcome and label(outcome, distance),
+            "label": label(outcome, distance) if outcome else None,
         }
-        return entry | ({"score": score, "distance": distance} if self.detail == "scores" else {})
+        if self.detail == "scores":
+            entry["score"], entry["distance"] = score, distance
+        return entry
 
     def _reason(self) -> str:
         if not self.best:
-            return state_of_play(self.record)
+            return self.record.state_of_play()
         column = self.best[0]
         tactic = _tactic(self.record, column)
         if self.sign is None:
@@ -76,14 +76,6 @@ class Findings:
         if self.sign and self.score is not None:
             return "is the fastest win" if len(self.best) == 1 else "is one of the fastest wins"
         return "keeps the win" if self.sign else "gives nothing away"
-
-
-def state_of_play(record: Record) -> str:
-    if record.position.is_lost:
-        return f"{record.other.title()} has four in a row."
-    if record.position.is_over:
-        return "The board is full, so the game is a draw."
-    return f"{record.mover.title()} is to move."
 
 
 def _tactic(record: Record, column: int) -> str | None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import get_args
 
 from solvers.connect4.board import (
     COLUMNS,
@@ -15,11 +16,11 @@ from solvers.connect4.board import (
     fours,
     place,
 )
+from solvers.connect4.schema import Color, Facts
 from solvers.errors import InputError, quoted
 from solvers.request import Fields
-from solvers.work import Answer
 
-COLORS = ("red", "yellow")
+COLORS: tuple[Color, ...] = get_args(Color)
 _SEPARATORS = re.compile(r"[\s,;\-\u200b\ufeff]")
 _DIGITS = tuple(str(column + 1) for column in range(WIDTH))
 
@@ -29,28 +30,27 @@ class Record:
     columns: tuple[int, ...]
     positions: tuple[Position, ...]
     """From the empty board on: one more than there are moves."""
-    first: str
+    first: Color
 
     @property
     def position(self) -> Position:
         return self.positions[-1]
 
-    def color(self, discs: int) -> str:
+    def color(self, discs: int) -> Color:
         """Who moves when the board holds this many discs."""
         return COLORS[(COLORS.index(self.first) + discs) % 2]
 
     @property
-    def mover(self) -> str:
+    def mover(self) -> Color:
         return self.color(len(self.columns))
 
     @property
-    def other(self) -> str:
+    def other(self) -> Color:
         return self.color(len(self.columns) + 1)
 
-    def facts(self) -> Answer:
+    def facts(self) -> Facts:
         """The part of every answer that needs no search."""
         position = self.position
-        threats = {self.mover: position.my_threats, self.other: position.their_threats}
         return {
             "moves": "".join(_DIGITS[column] for column in self.columns),
             "board": [self._row(row) for row in reversed(range(HEIGHT))],
@@ -58,16 +58,31 @@ class Record:
             "over": position.is_over,
             "winner": self.other if position.is_lost else None,
             "winning_cells": _places(fours(position.theirs)),
-            "threats": {c: [] if position.is_over else _places(threats[c]) for c in COLORS},
+            "threats": {"red": self._threats("red"), "yellow": self._threats("yellow")},
+            "reason": self.state_of_play(),
         }
 
+    def state_of_play(self) -> str:
+        if self.position.is_lost:
+            return f"{self.other.title()} has four in a row."
+        if self.position.is_over:
+            return "The board is full, so the game is a draw."
+        return f"{self.mover.title()} is to move."
+
+    def _threats(self, color: Color) -> list[list[int]]:
+        position = self.position
+        if position.is_over:
+            return []
+        return _places(position.my_threats if color == self.mover else position.their_threats)
+
     def _row(self, row: int) -> str:
-        mine, theirs = self.position.mine, self.position.theirs
-        cells = (1 << STRIDE * column + row for column in range(WIDTH))
-        return "".join(
-            self.mover[0] if cell & mine else self.other[0] if cell & theirs else "."
-            for cell in cells
-        ).upper()
+        return "".join(self._disc(1 << STRIDE * column + row) for column in range(WIDTH))
+
+    def _disc(self, cell: Cells) -> str:
+        if not cell & self.position.filled:
+            return "."
+        owner = self.mover if cell & self.position.mine else self.other
+        return owner[0].upper()
 
 
 def read_record(fields: Fields) -> Record:

@@ -1,62 +1,79 @@
 """Finds the moves of a game that changed its outcome."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from solvers.board_games import outcome_of
 from solvers.connect4 import book
 from solvers.connect4.estimate import ranked_columns
 from solvers.connect4.proofs import first_keeping, top_columns
 from solvers.connect4.record import Record
+from solvers.connect4.schema import Review, ReviewedMove
 from solvers.connect4.search import SEARCH
 from solvers.phrases import count
-from solvers.work import Answer, Progress, Steps, Work
+from solvers.work import Progress, Steps, Work
 
 
-def review(record: Record) -> Steps:
+@dataclass(frozen=True)
+class Verdict:
+    """On one move. `before` and `after` are the signs of its player's score."""
+
+    index: int
+    before: int
+    after: int
+    better: int | None
+    """A column that would have kept the outcome, if the move changed it."""
+
+
+def review(record: Record) -> Steps[Review]:
     """Works from the last move back, because each proof shortens the one before it."""
     book.require(*record.positions[: book.BOOK_DISCS + 1])
-    entries: list[dict[str, Any]] = []
+    verdicts: list[Verdict] = []
     after = -(yield from SEARCH.sign(record.position))
     for index in reversed(range(len(record.columns))):
-        yield Progress(len(entries) / len(record.columns))
+        yield Progress(len(verdicts) / len(record.columns))
         # A move cannot improve on the position, so one that wins was played in a won position.
         before = 1 if after == 1 else (yield from SEARCH.sign(record.positions[index]))
-        entries.insert(0, (yield from _entry(record, index, before, after)))
+        better = None if after == before else (yield from _better_column(record, index, before))
+        verdicts.insert(0, Verdict(index, before, after, better))
         after = -before
         if index > book.BOOK_DISCS:
-            yield _answer(record, entries)
-    yield _answer(record, entries)
+            yield _answer(record, verdicts)
+    yield _answer(record, verdicts)
 
 
-def _entry(record: Record, index: int, before: int, after: int) -> Work[dict[str, Any]]:
-    position, column = record.positions[index], record.columns[index]
-    player = record.color(index)
+def _better_column(record: Record, index: int, before: int) -> Work[int]:
+    position, played = record.positions[index], record.columns[index]
+    if index < book.BOOK_DISCS:
+        return (yield from top_columns(position))[0]
+    columns = [column for column in (yield from ranked_columns(position)) if column != played]
+    return (yield from first_keeping(position, columns, before))
+
+
+def _answer(record: Record, verdicts: list[Verdict]) -> Review:
+    changes = sum(verdict.better is not None for verdict in verdicts)
+    reason = f"{count(changes, 'move') if changes else 'No move'} changed the outcome"
+    if len(verdicts) < len(record.columns):
+        reason += f" from move {verdicts[0].index + 1} on"
+    moves = [_reviewed_move(record, verdict) for verdict in verdicts]
+    return {**record.facts(), "review": moves, "reason": f"{reason}."}
+
+
+def _reviewed_move(record: Record, verdict: Verdict) -> ReviewedMove:
+    player, column = record.color(verdict.index), record.columns[verdict.index] + 1
+    was, became = outcome_of(verdict.before), outcome_of(verdict.after)
     better = note = None
-    if after != before:
-        if index < book.BOOK_DISCS:
-            better = 1 + (yield from top_columns(position))[0]
-        else:
-            columns = [c for c in (yield from ranked_columns(position)) if c != column]
-            better = 1 + (yield from first_keeping(position, columns, before))
-        was, became = outcome_of(before), outcome_of(after)
+    if verdict.better is not None:
+        better = verdict.better + 1
         note = (
-            f"{player.title()}’s column {column + 1} turned a {was} into a {became}; "
+            f"{player.title()}’s column {column} turned a {was} into a {became}; "
             f"column {better} kept the {was}."
         )
     return {
-        "number": index + 1,
+        "number": verdict.index + 1,
         "player": player,
-        "column": column + 1,
-        "before": outcome_of(before),
-        "after": outcome_of(after),
+        "column": column,
+        "before": was,
+        "after": became,
         "better": better,
         "note": note,
     }
-
-
-def _answer(record: Record, entries: list[dict[str, Any]]) -> Answer:
-    changes = sum(entry["better"] is not None for entry in entries)
-    reason = f"{count(changes, 'move') if changes else 'No move'} changed the outcome"
-    if len(entries) < len(record.columns):
-        reason += f" from move {entries[0]['number']} on"
-    return record.facts() | {"review": entries.copy(), "reason": f"{reason}."}

@@ -1,34 +1,69 @@
-"""Globle and Worldle. docs/globle.md describes the request and the answer."""
+"""Globle and Worldle: which country is hidden, and what to guess next.
 
-from collections.abc import Mapping
-from typing import Any
+Ask through `solvers.solve("globle", request)`. A request gets advice, unless one of the keys
+`complete`, `check` or `practice` asks for something else. `solvers.globle.schema` describes
+every key.
 
-from solvers.globle import advice, names, practice
-from solvers.globle.clues import read_position
-from solvers.globle.world import GAMES, load_world
-from solvers.request import Fields
-from solvers.work import Steps
+>>> import solvers
+>>> answer = solvers.solve("globle", {"clues": [{"country": "Brazil", "km": 6770}]})
+>>> answer["candidates"][0]["answer"]
+'South Sudan'
+"""
 
-__all__ = ["steps"]
+from solvers.globle import schema
+from solvers.globle.advice import advise, checked_clues, practice_report
+from solvers.globle.names import complete
+from solvers.globle.questions import (
+    read_advice_question,
+    read_game,
+    read_partial_name,
+    read_practice_question,
+)
+from solvers.tasks import Solver, Task, at_once
 
-KEYS = ("clues", "game", "labels", "unit", "practice", "hint", "check", "complete", "top")
+__all__ = ["SOLVER", "steps"]
 
-
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, KEYS)
-    world = load_world(fields.choice("game", GAMES))
-    top, hint, check = fields.top(), fields.flag("hint"), fields.flag("check")
-    position = read_position(fields, world)
-    secret = None
-    if fields.get("practice") is not None:
-        secret = practice.secret_of(fields.integer("practice", 0, 0, practice.MAX_SEED), world)
-        position = practice.played(position, secret)
-
-    if fields.get("complete") is not None:
-        yield names.complete(fields.text("complete"), world, top)
-    elif check:
-        yield {"clues": position.as_read()}
-    elif secret is None or hint or position.solved:
-        yield from advice.steps(position, top)
-    else:
-        yield practice.report(position, secret)
+SOLVER = Solver(
+    tasks=[
+        Task(
+            "advise",
+            schema.CompleteRequest,
+            schema.Completions,
+            read_partial_name,
+            at_once(complete),
+            when=lambda fields: fields.has("complete"),
+        ),
+        Task(
+            "advise",
+            schema.CheckRequest,
+            schema.CheckedClues,
+            read_game,
+            at_once(checked_clues),
+            when=lambda fields: fields.flag("check"),
+        ),
+        Task(
+            "advise",
+            schema.HintRequest,
+            schema.Advice,
+            read_advice_question,
+            advise,
+            when=lambda fields: fields.has("practice") and fields.flag("hint"),
+        ),
+        Task(
+            "advise",
+            schema.PracticeRequest,
+            schema.PracticeReport,
+            read_practice_question,
+            at_once(practice_report),
+            when=lambda fields: fields.has("practice"),
+        ),
+        Task("advise", schema.AdviseRequest, schema.Advice, read_advice_question, advise),
+    ],
+    checks={
+        **dict.fromkeys(("clues", "labels", "unit", "practice"), read_game),
+        "check": lambda fields: fields.flag("check"),
+        "hint": lambda fields: fields.flag("hint"),
+        "complete": read_partial_name,
+    },
+)
+steps = SOLVER.steps

@@ -1,15 +1,15 @@
 """Puts the evidence and the plan into an answer, with its reason."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from solvers.errors import InputError
-from solvers.globle import planning
+from solvers.globle import planning, practice
 from solvers.globle.clues import Position
 from solvers.globle.evidence import Evidence, fits_in_other_unit, weigh
 from solvers.globle.planning import Suggestion
+from solvers.globle.questions import AdviceQuestion, PracticeQuestion
+from solvers.globle.schema import Advice, Candidate, CheckedClues, PracticeReport
 from solvers.phrases import count, listing, percent
-from solvers.work import Answer, Steps
+from solvers.work import Steps
 
 IN_THE_RUNNING = 0.02
 """Of the best place's probability."""
@@ -18,10 +18,25 @@ MANY = 60
 """With this many places in the running, a rough plan is worth showing first."""
 
 
-def steps(position: Position, top: int) -> Steps:
+def checked_clues(position: Position) -> CheckedClues:
+    return {"clues": position.as_read()}
+
+
+def practice_report(question: PracticeQuestion) -> PracticeReport:
+    position = question.position
+    if position.solved:
+        return {**_answer(position, weigh(position), [], question.top)}
+    return {
+        "solved": False,
+        "reason": practice.last_reply(position),
+        "clues": position.as_read(),
+        "secret": position.world.places[question.secret].name,
+    }
+
+
+def advise(question: AdviceQuestion) -> Steps[Advice]:
+    position, top = question.position, question.top
     evidence = weigh(position)
-    if not evidence.ranking:
-        raise InputError("clues", "every country has been guessed, so mark one as correct")
     if position.solved:
         yield _answer(position, evidence, [], top)
         return
@@ -36,7 +51,7 @@ def _remaining(evidence: Evidence) -> int:
     return int((evidence.odds >= evidence.odds.max() * IN_THE_RUNNING).sum())
 
 
-def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], top: int) -> Answer:
+def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], top: int) -> Advice:
     places, ranking = position.world.places, evidence.ranking
     odds = [round(chance, 9) for chance in evidence.odds.tolist()]
     return {
@@ -48,9 +63,7 @@ def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], 
         "suspects": evidence.suspects(),
         "clues": position.as_read(),
         "candidates": [
-            {"answer": places[place].name, "iso3": places[place].iso3, "probability": odds[place]}
-            | _against_clues(position, evidence, place)
-            for place in ranking[:top]
+            _candidate(position, evidence, place, odds[place]) for place in ranking[:top]
         ],
         "suggestions": [
             {
@@ -65,8 +78,11 @@ def _answer(position: Position, evidence: Evidence, plan: Sequence[Suggestion], 
     }
 
 
-def _against_clues(position: Position, evidence: Evidence, place: int) -> dict[str, Any]:
+def _candidate(position: Position, evidence: Evidence, place: int, chance: float) -> Candidate:
     return {
+        "answer": position.world.places[place].name,
+        "iso3": position.world.places[place].iso3,
+        "probability": chance,
         "km": [max(0, int(position.world.km[clue.place, place])) for clue in position.clues],
         "misfits": [row for row, misfit in enumerate(evidence.misfits[:, place]) if misfit],
     }

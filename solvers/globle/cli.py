@@ -1,70 +1,56 @@
 """`puzzle-mastermind globle`"""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
+from solvers.cli.command import Command, View
 from solvers.cli.table import table
 from solvers.globle.readings import show_distance
+from solvers.globle.schema import Advice, PracticeReport, Standing
 from solvers.phrases import percent
-from solvers.request import DEFAULT_TOP
-from solvers.work import Answer
 
-EXAMPLE = "france:4650 india:cooler"
-
-_WORDS: dict[str, dict[str, Any]] = {
+_WORDS: dict[str, dict[str, object]] = {
     "adjacent": {"adjacent": True},
     "correct": {"correct": True},
     "far": {"closer": False},
     "warmer": {"closer": False, "trend": "warmer"},
     "cooler": {"closer": False, "trend": "cooler"},
 }
+_IN_DIRECTIONS = {*"north", *"south", *"east", *"west", "-"}
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "clues",
-        nargs="*",
-        metavar="COUNTRY:REPLY",
-        help="a reply is a distance, adjacent or correct; for a guess that is no closer, "
-        "warmer, cooler or far; in Worldle, DISTANCE:DIRECTION",
-    )
-    parser.add_argument("--worldle", action="store_true", help="solve Worldle instead")
-    parser.add_argument("--labels", action="store_true", help="every guess shows its distance")
-    parser.add_argument("--miles", action="store_true", help="distances are in miles")
-    parser.add_argument("--practice", type=int, metavar="N", help="reply as practice game N would")
-    parser.add_argument("--hint", action="store_true", help="give advice in a practice game")
-    parser.add_argument("--top", type=int, default=DEFAULT_TOP, help="how many countries to list")
-
-
-def request(options: Namespace) -> dict[str, Any]:
-    unit = "miles" if options.miles else "km"
-    return {
-        "clues": [_clue(text, unit) for text in options.clues],
-        "game": "worldle" if options.worldle else "globle",
-        "labels": options.labels,
-        "unit": unit,
-        "practice": options.practice,
-        "hint": options.hint,
-        "top": options.top,
-    }
-
-
-def _clue(text: str, unit: str) -> dict[str, Any]:
+def _clue(text: str, unit: str) -> dict[str, object]:
     country, *replies = text.split(":")
-    clue: dict[str, Any] = {"country": country}
+    clue: dict[str, object] = {"country": country}
     for reply in filter(None, (reply.strip().lower() for reply in replies)):
-        is_direction = unit in clue or not reply.strip("northsuaew-")
-        clue |= _WORDS.get(reply) or {"direction" if is_direction else unit: reply}
+        if reply in _WORDS:
+            clue |= _WORDS[reply]
+        elif unit in clue or set(reply) <= _IN_DIRECTIONS:
+            clue["direction"] = reply
+        else:
+            clue[unit] = reply
     if unit in clue:
         clue.pop("closer", None)
     return clue
 
 
-def render(answer: Answer) -> str:
+def _standing(answer: Standing) -> str:
     clues = "\n".join(f"{clue['country']}: {clue['text']}" for clue in answer["clues"])
-    if answer["solved"] or "secret" in answer:
-        return f"{clues}\n\n{answer['reason']}".strip()
-    candidates = table(
+    return f"{clues}\n\n{answer['reason']}".strip()
+
+
+def _advice(answer: Advice) -> str:
+    if answer["solved"]:
+        return _standing(answer)
+    suggestions = table(
+        ["guess", "guesses to go"],
+        [[row["guess"], f"{row['expected_guesses']:.2f}"] for row in answer["suggestions"]],
+    )
+    candidates = _candidates(answer) if answer["clues"] else None
+    return "\n\n".join(filter(None, [answer["reason"], answer["warning"], candidates, suggestions]))
+
+
+def _candidates(answer: Advice) -> str:
+    return table(
         ["answer", "chance", *(f"to {clue['iso3']}" for clue in answer["clues"])],
         [
             [row["answer"], percent(row["probability"])]
@@ -72,9 +58,39 @@ def render(answer: Answer) -> str:
             for row in answer["candidates"]
         ],
     )
-    suggestions = table(
-        ["guess", "guesses to go"],
-        [[row["guess"], f"{row['expected_guesses']:.2f}"] for row in answer["suggestions"]],
-    )
-    parts = [answer["reason"], answer["warning"], clues and candidates, suggestions]
-    return "\n\n".join(filter(None, parts))
+
+
+class GlobleCommand(Command):
+    example = "france:4650 india:cooler"
+    views = (View(Advice, _advice), View(PracticeReport, _standing))
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "clues",
+            nargs="*",
+            metavar="COUNTRY:REPLY",
+            help="a reply is a distance, adjacent or correct; for a guess that is no closer, "
+            "warmer, cooler or far; in Worldle, DISTANCE:DIRECTION",
+        )
+        add("--worldle", action="store_true", help="solve Worldle instead")
+        add("--labels", action="store_true", help="every guess shows its distance")
+        add("--miles", action="store_true", help="distances are in miles")
+        add("--practice", type=int, metavar="N", help="reply as practice game N would")
+        add("--hint", action="store_true", help="give advice in a practice game")
+        add("--top", type=int, help="how many countries to list")
+
+    def request(self, options: Namespace) -> dict[str, object]:
+        unit = "miles" if options.miles else "km"
+        return {
+            "clues": [_clue(text, unit) for text in options.clues],
+            "game": "worldle" if options.worldle else "globle",
+            "labels": options.labels,
+            "unit": unit,
+            "practice": options.practice,
+            "hint": options.hint,
+            "top": options.top,
+        }
+
+
+COMMAND = GlobleCommand()

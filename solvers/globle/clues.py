@@ -1,16 +1,17 @@
 """Reads a request into the game so far."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import get_args
 
 from solvers.errors import InputError
 from solvers.globle import names
 from solvers.globle.readings import KM_PER_UNIT, read_direction, read_distance, show_distance
+from solvers.globle.schema import GivenClue, ReadClue, Trend, Unit
 from solvers.globle.world import DIRECTIONS, World
 from solvers.request import Fields
 
 MAX_CLUES = 250
-KEYS = ("country", "km", "miles", "adjacent", "closer", "trend", "direction", "correct")
+KEYS = tuple(GivenClue.__annotations__)
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Clue:
     direction: int | None = None
     correct: bool = False
 
-    def describe(self, unit: str) -> str:
+    def describe(self, unit: Unit) -> str:
         if self.correct:
             return "correct"
         parts = []
@@ -50,7 +51,7 @@ class Position:
     clues: tuple[Clue, ...]
     labels: bool
     """Whether every guess gets a number, rather than only the closest so far."""
-    unit: str
+    unit: Unit
 
     @property
     def solved(self) -> bool:
@@ -60,7 +61,7 @@ class Position:
     def closest_km(self) -> float | None:
         return min((clue.km for clue in self.clues if clue.km is not None), default=None)
 
-    def as_read(self) -> list[dict[str, Any]]:
+    def as_read(self) -> list[ReadClue]:
         """The clues as an answer lists them."""
         return [
             {
@@ -93,21 +94,17 @@ def _read_clue(fields: Fields, world: World) -> Clue:
     if not fields.text("country").strip():
         raise ValueError("it needs a country")
     place = names.find(fields.text("country"), world)
-    distances = [
-        read_distance(value, unit)
-        for unit in KM_PER_UNIT
-        if (value := fields.get(unit)) is not None
-    ]
+    distances = [read_distance(fields.get(unit), unit) for unit in KM_PER_UNIT if fields.has(unit)]
     if len(distances) > 1:
         raise ValueError("give km or miles, not both")
     km = distances[0] if distances else None
     adjacent, closer = (
-        None if fields.get(key) is None else fields.flag(key) for key in ("adjacent", "closer")
+        fields.flag(key) if fields.has(key) else None for key in ("adjacent", "closer")
     )
     warmer = direction = None
-    if fields.get("trend") is not None:
-        warmer = fields.choice("trend", ("warmer", "cooler")) == "warmer"
-    if fields.get("direction") is not None:
+    if fields.has("trend"):
+        warmer = fields.choice("trend", get_args(Trend)) == "warmer"
+    if fields.has("direction"):
         direction = read_direction(fields.text("direction"))
     correct = fields.flag("correct")
 

@@ -3,18 +3,26 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 
 from solvers.errors import quoted
+from solvers.globle.schema import Completions, Match
 from solvers.globle.world import Place, World, all_places
 from solvers.phrases import listing
-from solvers.work import Answer
 
 NAME, CODE, START, LATER_WORD, TYPO = range(5)
 """Kinds of match, best first. Each further slip adds one to TYPO."""
 MOST_NAMED = 5
 _SPELT_OUT = {"st": "saint", "rep": "republic", "dem": "democratic"}
 _FILLERS = ("the", "and", "of")
+
+
+@dataclass(frozen=True)
+class PartialName:
+    text: str
+    world: World
+    top: int
 
 
 def find(text: str, world: World) -> int:
@@ -29,13 +37,15 @@ def find(text: str, world: World) -> int:
         raise ValueError(_why_not(best[0], world))
     if len(playable) > 1:
         options = [place.name for place in playable[:MOST_NAMED]]
-        options += ["another"] * (len(playable) > MOST_NAMED)
+        if len(playable) > MOST_NAMED:
+            options.append("another")
         raise ValueError(f"{quoted(text)} could be {listing(options, 'or')}. Which one?")
     return world.places.index(playable[0])
 
 
-def complete(text: str, world: World, top: int) -> Answer:
+def complete(partial: PartialName) -> Completions:
     """What the text may be the start of, with a note if it names something unplayable."""
+    text, world = partial.text, partial.world
     matches = _matches(text, typing=True)
     ranked = sorted(matches, key=matches.__getitem__)
     playable = [place for place in ranked if place in world.places]
@@ -44,7 +54,8 @@ def complete(text: str, world: World, top: int) -> Answer:
         note = f"{_why_not(ranked[0], world)}."
     elif not ranked and text.strip():
         note = f"No country is called {quoted(text)}."
-    return {"matches": [{"name": p.name, "iso3": p.iso3} for p in playable[:top]], "note": note}
+    listed = [Match(name=place.name, iso3=place.iso3) for place in playable[: partial.top]]
+    return {"matches": listed, "note": note}
 
 
 def _why_not(place: Place, world: World) -> str:
@@ -100,7 +111,7 @@ def _literal_matches(typed: str) -> Iterator[tuple[Place, int]]:
 
 
 def _near_matches(typed: str, typing: bool) -> Iterator[tuple[Place, int]]:
-    allowed = (len(typed) >= 4) + (len(typed) >= 7)
+    allowed = _slips_allowed(typed)
     letters = set(typed)
     for place, name, _ in _spellings():
         if len(letters.difference(name)) > allowed:
@@ -111,6 +122,12 @@ def _near_matches(typed: str, typing: bool) -> Iterator[tuple[Place, int]]:
                 continue
             if (slips := _slips(typed, target)) <= allowed:
                 yield place, TYPO + slips
+
+
+def _slips_allowed(typed: str) -> int:
+    if len(typed) < 4:
+        return 0
+    return 1 if len(typed) < 7 else 2
 
 
 def _slips(typed: str, name: str) -> int:

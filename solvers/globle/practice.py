@@ -6,7 +6,6 @@ from solvers.errors import InputError
 from solvers.globle.clues import Clue, Position
 from solvers.globle.readings import KM_PER_UNIT, show_distance
 from solvers.globle.world import ADJACENT, World
-from solvers.work import Answer
 
 MAX_SEED = 999_999_999
 ROUNDING = 5
@@ -27,14 +26,15 @@ def played(position: Position, secret: int) -> Position:
     return result
 
 
-def report(position: Position, secret: int) -> Answer:
+def last_reply(position: Position) -> str:
     """How an unfinished game stands, with no advice."""
-    clues = position.as_read()
-    reason = f"{clues[-1]['country']}: {clues[-1]['text']}." if clues else "A country is hidden."
-    if clues and position.clues[-1].km is None and position.closest_km is not None:
-        reason += f" The closest is still {show_distance(position.closest_km, position.unit)}."
-    name = position.world.places[secret].name
-    return {"solved": False, "reason": reason, "clues": clues, "secret": name}
+    if not position.clues:
+        return "A country is hidden."
+    last = position.clues[-1]
+    reply = f"{position.world.places[last.place].name}: {last.describe(position.unit)}."
+    if last.km is None and position.closest_km is not None:
+        reply += f" The closest is still {show_distance(position.closest_km, position.unit)}."
+    return reply
 
 
 def _reply(position: Position, guess: int, secret: int) -> Clue:

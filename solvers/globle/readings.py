@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from solvers.errors import quoted
+from solvers.globle.schema import Unit
 from solvers.globle.world import DIRECTIONS
 
-KM_PER_UNIT = {"km": 1.0, "miles": 1.609344}
+KM_PER_UNIT: dict[Unit, float] = {"km": 1.0, "miles": 1.609344}
 MAX_KM = 20_100
 """Half way round the Earth, and a little for rounding."""
 ARROWS = ("⬆↑", "↗", "➡→", "↘", "⬇↓", "↙", "⬅←", "↖")
@@ -20,12 +21,15 @@ _DISTANCE = re.compile(
 )
 
 
-def read_distance(value: object, unit: str) -> float:
+def read_distance(value: object, unit: Unit) -> float:
     """Kilometres, from a number or from text such as `4.650` or `2890 mi`."""
     if isinstance(value, str) and (parts := _DISTANCE.fullmatch(_squeezed(value))):
         whole = re.sub(r"\D", "", parts["whole"])
         amount = float(f"{whole}.{parts['fraction'] or 0}")
-        unit = "km" if parts["km"] else "miles" if parts["miles"] else unit
+        if parts["km"]:
+            unit = "km"
+        elif parts["miles"]:
+            unit = "miles"
     elif isinstance(value, int | float) and not isinstance(value, bool):
         amount = value
     else:
@@ -36,7 +40,7 @@ def read_distance(value: object, unit: str) -> float:
     return amount * KM_PER_UNIT[unit]
 
 
-def show_distance(km: float, unit: str) -> str:
+def show_distance(km: float, unit: Unit) -> str:
     return f"{km / KM_PER_UNIT[unit]:,.0f} {'km' if unit == 'km' else 'mi'}"
 
 

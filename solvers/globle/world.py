@@ -3,14 +3,15 @@
 import json
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers import datafiles
+from solvers.globle.schema import GameName
 
-GAMES = ("globle", "worldle")
+GAMES: tuple[GameName, ...] = get_args(GameName)
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 RADIUS_KM = 6378.137
 ISLAND_DOUBT_KM = 50

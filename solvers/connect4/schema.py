@@ -1,0 +1,156 @@
+"""Connect 4's requests and answers. Columns are numbered 1 to 7 from the left."""
+
+from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
+
+from solvers.board_games import Outcome
+from solvers.schema import Answer, Request
+
+Color: TypeAlias = Literal["red", "yellow"]
+Detail: TypeAlias = Literal["scores", "outcomes", "best"]
+Strength: TypeAlias = Literal["perfect", "hard", "medium", "easy"]
+
+
+class GameRequest(Request, total=False):
+    moves: str
+    """The columns played so far, as in `"4453"`. It is empty by default. Spaces, commas,
+    semicolons and hyphens are ignored. Any other character, a move into a full column or a move
+    after the end of the game is refused."""
+    first: Color
+    """Who moved first, which is `"red"` by default. It changes only the names in the answer."""
+
+
+class AdviseRequest(GameRequest, total=False):
+    """Finds the best columns, and what each column leads to with perfect play."""
+
+    task: Literal["advise"]
+    detail: Detail
+    """How much to prove. `"best"` is the quickest and proves one column, `"outcomes"` proves the
+    outcome of every column, and `"scores"` (the default) also finds how long each takes."""
+
+
+class ReadRequest(GameRequest, total=False):
+    """Checks the moves and describes the board, without searching."""
+
+    task: Required[Literal["read"]]
+
+
+class LineRequest(GameRequest, total=False):
+    """Finds how the game goes on if the winner hurries and the loser holds out."""
+
+    task: Required[Literal["line"]]
+    length: int
+    """The most moves to give, from 1 to 42. It is 42 by default."""
+
+
+class ReviewRequest(GameRequest, total=False):
+    """Finds the moves of a game that changed its outcome."""
+
+    task: Required[Literal["review"]]
+
+
+class PlayRequest(GameRequest, total=False):
+    """Plays a move as your opponent."""
+
+    task: Required[Literal["play"]]
+    strength: Strength
+    """`"easy"` plays almost at random, `"medium"` looks two discs ahead, `"hard"` looks five
+    ahead, and `"perfect"` (the default) never lets a win or a draw slip."""
+    seed: int
+    """Varies the play, and the same seed repeats it. It runs from 0 (the default) to 2³² − 1."""
+
+
+class Threats(TypedDict):
+    red: list[list[int]]
+    """The empty cells that would give Red four in a row, each as `[column, row]`."""
+    yellow: list[list[int]]
+    """The empty cells that would give Yellow four in a row, each as `[column, row]`."""
+
+
+class Facts(Answer):
+    moves: str
+    """The moves as they were read, in digits alone."""
+    board: list[str]
+    """Six rows of `R`, `Y` and `.`, with the top row first."""
+    turn: Color
+    """The side to move."""
+    over: bool
+    """Whether the game has ended."""
+    winner: Color | None
+    """The side that has four in a row, or null if neither has."""
+    winning_cells: list[list[int]]
+    """The cells of the winner's line. Each is `[column, row]`, from 1 at the bottom left."""
+    threats: Threats
+    """Each side's threats. There are none once the game is over."""
+    reason: str
+    """The answer in a sentence."""
+
+
+class Column(TypedDict):
+    column: int
+    """A column that is not full."""
+    outcome: Outcome | None
+    """What playing there leads to for the side to move. It is null until it has been proven."""
+    label: str | None
+    """The outcome and any distance in words, such as `"wins in 3"`. It is null until the outcome
+    has been proven."""
+    score: NotRequired[int | None]
+    """The score of playing there. It is present when `detail` is `"scores"`, and null until it
+    has been proven."""
+    distance: NotRequired[int | None]
+    """How many more discs the winner plays. It is present when `detail` is `"scores"`, and null
+    in a draw or until it has been proven."""
+
+
+class Advice(Facts):
+    proven: bool
+    """Whether `best` is proven. It is false only in a streamed estimate."""
+    outcome: Outcome | None
+    """The result for the side to move, with best play. It is null in a streamed estimate."""
+    best: list[int]
+    """When `detail` is `"best"`, this holds one column that keeps the outcome. With `"outcomes"`
+    it holds all such columns, and with `"scores"` it holds the top scorers."""
+    move: int | None
+    """The one of `best` that `reason` explains. It is null once the game is over."""
+    score: NotRequired[int | None]
+    """The score for the side to move: 0 for a draw, and otherwise ±(22 − the discs that the
+    winner has played at the end). It is present when `detail` is `"scores"`, and null until it
+    has been proven."""
+    distance: NotRequired[int | None]
+    """How many more discs the winner plays. It is present when `detail` is `"scores"`, and null
+    in a draw or until it has been proven."""
+    columns: NotRequired[list[Column]]
+    """The open columns from left to right. It is absent when `detail` is `"best"`."""
+
+
+class Line(Facts):
+    line: list[int]
+    """The columns of best play by both sides."""
+    line_ends: bool
+    """Whether those moves finish the game."""
+
+
+class ReviewedMove(TypedDict):
+    number: int
+    """The move's place in the game, counted from 1."""
+    player: Color
+    """Who made the move."""
+    column: int
+    """Where it was played."""
+    before: Outcome
+    """The outcome for that player before the move, with best play."""
+    after: Outcome
+    """The outcome for that player after the move."""
+    better: int | None
+    """A column that would have kept the outcome. It is null unless the move changed it."""
+    note: str | None
+    """The change in a sentence. It is null unless the move changed the outcome."""
+
+
+class Review(Facts):
+    review: list[ReviewedMove]
+    """Every move in the order played. A streamed answer holds only the last moves of the game."""
+
+
+class Reply(Facts):
+    move: int | None
+    """The column that the opponent plays. It is null once the game is over."""
