@@ -1,55 +1,85 @@
-"""Blackjack. docs/blackjack.md describes the request and the answer."""
+"""Blackjack: the exact value of every play, the strategy chart and the house edge.
 
-from collections.abc import Mapping
-from typing import Any
+Ask through `solvers.solve("blackjack", request)`. The default task, "advise", answers about a
+`hand`, grades a `choice`, deals a `practice` hand or, with none of those, gives the chart. The
+other tasks are "count" and "read", and `solvers.blackjack.schema` describes every key.
 
-from solvers.blackjack import advice, trainer
-from solvers.blackjack.position import Position, read_deal, read_position, read_ranks
-from solvers.blackjack.rules import ACTIONS, read_rules
-from solvers.errors import InputError
-from solvers.request import Fields
-from solvers.work import Answer, Progress, Steps
+>>> import solvers
+>>> solvers.solve("blackjack", {"hand": ["9", "2"], "dealer": "6"})["best"]
+'double'
+"""
 
-__all__ = ["steps"]
+from solvers.blackjack import advice, questions, schema, trainer
+from solvers.blackjack.position import read_ranks
+from solvers.blackjack.rules import read_rules
+from solvers.tasks import Solver, Task, at_once, at_the_end
 
-CARD_KEYS = ("hand", "dealer", "seen", "split_hands")
-KEYS = (*CARD_KEYS, "rules", "preset", "practice", "drill", "choice", "task", "text", "top")
-TASKS = ("advise", "count", "read")
+__all__ = ["SOLVER", "steps"]
 
-
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, KEYS)
-    fields.top()
-    task, position = fields.choice("task", TASKS), _position(fields)
-    choice = None if fields.get("choice") is None else fields.choice("choice", ACTIONS)
-    if task != "read" and fields.get("text") is not None:
-        raise InputError("text", "it is only for the task “read”; use hand and dealer")
-    yield Progress()
-
-    if task == "read":
-        yield _reading(fields)
-    elif task == "count":
-        yield advice.about_table(position)
-    elif choice is not None:
-        yield (yield from trainer.graded(position, choice))
-    elif fields.get("practice") is not None:
-        yield trainer.question(position)
-    elif position.ranks:
-        yield (yield from advice.about_hand(position))
-    else:
-        yield (yield from advice.about_game(position))
-
-
-def _position(fields: Fields) -> Position:
-    rules, drill = read_rules(fields), fields.choice("drill", trainer.DRILLS)
-    position = read_position(fields, rules)
-    if fields.get("practice") is None:
-        return position
-    if position != Position(rules, (), None):
-        raise InputError("practice", "a practice hand is dealt for you, so give no cards with it")
-    return trainer.deal(fields.integer("practice", 0, 0, trainer.MAX_SEED), drill, rules)
-
-
-def _reading(fields: Fields) -> Answer:
-    hand, dealer = read_deal("text", fields.text("text"))
-    return {"hand": list(hand), "dealer": dealer, "seen": list(read_ranks(fields, "seen"))}
+SOLVER = Solver(
+    tasks=[
+        Task(
+            "advise",
+            schema.GradeDealRequest,
+            schema.GradedHand,
+            questions.read_attempt,
+            at_the_end(trainer.graded),
+            when=lambda fields: fields.has("practice") and fields.has("choice"),
+        ),
+        Task(
+            "advise",
+            schema.DealRequest,
+            schema.DealtHand,
+            questions.read_playable_deal,
+            at_once(trainer.question),
+            when=lambda fields: fields.has("practice"),
+        ),
+        Task(
+            "advise",
+            schema.GradeRequest,
+            schema.GradedHand,
+            questions.read_attempt,
+            at_the_end(trainer.graded),
+            when=lambda fields: fields.has("choice"),
+        ),
+        Task(
+            "advise",
+            schema.HandRequest,
+            schema.HandAdvice,
+            questions.read_playable_deal,
+            at_the_end(advice.about_hand),
+            when=lambda fields: bool(read_ranks(fields, "hand")),
+        ),
+        Task(
+            "advise",
+            schema.ChartRequest,
+            schema.Chart,
+            questions.read_next_round,
+            at_the_end(advice.about_game),
+        ),
+        Task(
+            "count",
+            schema.CountRequest,
+            schema.Table,
+            questions.read_table,
+            at_once(advice.about_table),
+        ),
+        Task(
+            "read",
+            schema.ReadRequest,
+            schema.ReadCards,
+            questions.read_written_cards,
+            at_once(advice.as_read),
+        ),
+    ],
+    checks={
+        **dict.fromkeys(
+            ("hand", "dealer", "seen", "split_hands", "practice"), questions.read_table
+        ),
+        **dict.fromkeys(("preset", "rules"), read_rules),
+        "drill": questions.read_drill,
+        "choice": questions.read_choice,
+        "text": questions.refuse_text,
+    },
+)
+steps = SOLVER.steps

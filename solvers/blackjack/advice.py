@@ -1,94 +1,111 @@
-"""The answers: about one hand, and about the whole game."""
-
-from dataclasses import asdict
+"""The answers: about the table, about one hand, and about the whole game."""
 
 from solvers.blackjack import chart, odds, reasons
-from solvers.blackjack.dealer import dealer_showing
-from solvers.blackjack.paybacks import paybacks
-from solvers.blackjack.plays import Values, gains, played_out, ranked
-from solvers.blackjack.position import Position
+from solvers.blackjack.appraisal import Appraisal, appraise
+from solvers.blackjack.position import Deal, Position
 from solvers.blackjack.rules import PRESETS
-from solvers.blackjack.shoe import ACE, LABELS, UPCARDS, summary, too_small, without
-from solvers.errors import InputError
-from solvers.work import Answer, Work
+from solvers.blackjack.schema import (
+    Chart,
+    ChartCell,
+    DealtHand,
+    HandAdvice,
+    InsuranceOffer,
+    ReadCards,
+    Table,
+)
+from solvers.blackjack.shoe import LABELS, UPCARDS, summary, without
+from solvers.work import Work
 
 
-def about_table(position: Position) -> Answer:
-    """What every answer says."""
+def as_read(position: Position) -> ReadCards:
+    return {"hand": list(position.ranks), "dealer": position.dealer, "seen": list(position.seen)}
+
+
+def about_table(position: Position) -> Table:
     return {
-        "rules": asdict(position.rules),
+        "rules": position.rules.in_full(),
         "rules_text": str(position.rules),
         "shoe": summary(position.shoe),
     }
 
 
-def about_cards(position: Position) -> Answer:
+def about_cards(deal: Deal, reason: str) -> DealtHand:
     """What a player can see without advice."""
-    hand = position.hand
-    return about_table(position) | {
-        "hand": list(position.ranks),
-        "dealer": position.dealer,
+    hand = deal.hand
+    return {
+        **about_table(deal),
+        "hand": list(deal.ranks),
+        "dealer": deal.dealer,
         "total": hand.total,
         "soft": hand.soft,
-        "name": reasons.hand_name(hand, position.rules),
-        "status": "bust" if hand.total > 21 else "blackjack" if hand.is_blackjack else "live",
-        "actions": hand.actions(position.rules),
+        "name": reasons.hand_name(hand, deal.rules),
+        "status": hand.status,
+        "actions": hand.actions(deal.rules),
+        "reason": reason,
     }
 
 
-def about_hand(position: Position) -> Work[Answer]:
-    hand, upcard, rules, shoe = position.hand, position.upcard, position.rules, position.shoe
-    if len(hand.cards) < 2:
-        raise InputError("hand", "a hand has at least two cards")
-    answer: Answer = about_cards(position) | {"best": None, "ev": {}}
-    answer |= dict.fromkeys(
-        ["bust_on_hit", "standing", "dealer_outcomes", "insurance", "cell", "chart_note"]
-    )
-    if hand.total > 21:
-        return answer | {"reason": f"{hand.total} is over 21, so this hand is bust."}
+def about_hand(deal: Deal) -> Work[HandAdvice]:
+    if deal.hand.is_bust:
+        return _about_bust_hand(deal)
+    appraisal = yield from appraise(deal)
+    return about_appraisal(appraisal, reasons.reason(appraisal))
 
-    if not any(shoe):
-        raise too_small("the hand is finished")
-    outcomes = odds.dealer_outcomes(shoe, upcard, rules)
-    if outcomes is None:
-        raise InputError("seen", "every card that is left gives the dealer blackjack")
-    values = yield from _values(position)
-    answer |= {
-        "best": ranked(values)[0],
-        "ev": values,
-        "standing": odds.standing(hand, outcomes),
-        "dealer_outcomes": outcomes,
-        "cell": (yield from chart.look_up(hand, upcard, rules)),
-    }
-    if "hit" in values:
-        answer["bust_on_hit"] = odds.bust_on_hit(shoe, hand, upcard, rules)
-    if upcard == ACE and hand.is_first_deal:
-        offer = odds.insurance(shoe)
-        answer["insurance"] = offer | {"reason": reasons.insurance_note(offer)}
-    return answer | {
-        "reason": reasons.reason(hand, rules, answer),
-        "chart_note": reasons.chart_note(answer, bool(position.seen)),
+
+def _about_bust_hand(deal: Deal) -> HandAdvice:
+    return {
+        **about_cards(deal, f"{deal.hand.total} is over 21, so this hand is bust."),
+        "best": None,
+        "ev": {},
+        "bust_on_hit": None,
+        "standing": None,
+        "dealer_outcomes": None,
+        "insurance": None,
+        "cell": None,
+        "chart_note": None,
     }
 
 
-def _values(position: Position) -> Work[Values]:
-    hand, rules = position.hand, position.rules
-    # From a full shoe, the chart needs every hand anyway, and they are kept for the next request.
-    holding = hand.cards[: 1 if "split" in hand.actions(rules) else None] if position.seen else ()
-    dealer = dealer_showing(position.upcard, rules.hit_soft_17)
-    table = yield from paybacks(position.shoe_before_hand, dealer, holding)
-    found = yield from gains(table, rules, hand)
-    given = played_out(table, rules, hand)
-    return {action: odds.tidy(gain / given) for action, gain in found.items()}
+def about_appraisal(appraisal: Appraisal, reason: str) -> HandAdvice:
+    standing = appraisal.standing
+    return {
+        **about_cards(appraisal.deal, reason),
+        "best": appraisal.best,
+        "ev": dict(appraisal.values),
+        "bust_on_hit": appraisal.bust_on_hit,
+        "standing": {"win": standing.win, "push": standing.push, "lose": standing.lose},
+        "dealer_outcomes": appraisal.dealer_outcomes,
+        "insurance": _offer(appraisal.insurance) if appraisal.insurance else None,
+        "cell": _cell(appraisal.cell) if appraisal.cell else None,
+        "chart_note": reasons.chart_note(appraisal),
+    }
 
 
-def about_game(position: Position) -> Work[Answer]:
+def _offer(insurance: odds.Insurance) -> InsuranceOffer:
+    return {
+        "probability": insurance.chance,
+        "ev": insurance.value,
+        "take": insurance.pays,
+        "reason": reasons.insurance_note(insurance),
+    }
+
+
+def _cell(cell: chart.Cell) -> ChartCell:
+    return {
+        "section": cell.row.section,
+        "row": cell.row.label,
+        "column": LABELS[cell.upcard],
+        "code": cell.code,
+        "action": cell.action,
+    }
+
+
+def about_game(position: Position) -> Work[Chart]:
     """The next round, before any card of it is dealt."""
-    rules = position.rules
-    position = Position(rules, (), None, position.seen)
-    shoe = position.shoe
+    rules, shoe = position.rules, position.shoe
     cells, expectation = yield from chart.whole_game(shoe, rules)
-    return about_table(position) | {
+    return {
+        **about_table(position),
         "chart": cells,
         "house_edge_pct": odds.tidy(-100 * odds.tidy(expectation)),
         "reason": reasons.edge_note(-expectation, bool(position.seen)),
@@ -98,7 +115,7 @@ def about_game(position: Position) -> Work[Answer]:
             if shoe[card]
         },
         "presets": [
-            {"preset": name, "title": preset.title, "rules": asdict(preset.rules)}
+            {"preset": name, "title": preset.title, "rules": preset.rules.in_full()}
             for name, preset in PRESETS.items()
         ],
     }

@@ -1,9 +1,10 @@
 """The basic-strategy chart, which gives one play for each total, and the house edge."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from solvers.blackjack.dealer import dealer_showing
 from solvers.blackjack.hands import all_hands
 from solvers.blackjack.paybacks import TIE, Paybacks, paybacks
 from solvers.blackjack.plays import Hand, Values, gains, played_out, ranked
-from solvers.blackjack.rules import Action, Rules
+from solvers.blackjack.rules import Rules
+from solvers.blackjack.schema import Action, Section
 from solvers.blackjack.shoe import (
     CARDS,
     LABELS,
@@ -21,7 +23,6 @@ from solvers.blackjack.shoe import (
     Shoe,
     full_shoe,
     sequence_chances,
-    too_small,
     without,
 )
 from solvers.work import Progress, Work
@@ -38,8 +39,17 @@ NO_SUCH_HAND = "-"
 
 
 class Row(NamedTuple):
-    section: str
+    section: Section
     label: str
+
+
+@dataclass(frozen=True)
+class Cell:
+    row: Row
+    upcard: Card
+    code: str
+    action: Action
+    """What the code comes to for the hand that was looked up."""
 
 
 ROWS = (
@@ -124,17 +134,15 @@ def _column(shoe: Shoe, rules: Rules, upcard: Card) -> Work[_Column]:
 _column_of = lru_cache(maxsize=len(UPCARDS))(_Column)
 
 
-def whole_game(shoe: Shoe, rules: Rules) -> Work[tuple[dict[str, dict[str, str]], float]]:
+def whole_game(shoe: Shoe, rules: Rules) -> Work[tuple[dict[Section, dict[str, str]], float]]:
     """The chart, and the player's expectation with exact play, for a round from this shoe."""
-    if not any(shoe):
-        raise too_small("a hand is dealt")
     codes: dict[Row, list[str]] = {row: [] for row in ROWS}
     expectation = 0.0
     for done, upcard in enumerate(UPCARDS):
         work = _cells(shoe, rules, upcard, codes)
         share = yield from _reporting(work, done / len(UPCARDS))
         expectation += share * shoe[upcard] / sum(shoe)
-    chart: dict[str, dict[str, str]] = {}
+    chart: dict[Section, dict[str, str]] = {}
     for row in ROWS:
         chart.setdefault(row.section, {})[row.label] = " ".join(codes[row])
     return chart, expectation
@@ -160,7 +168,7 @@ def _reporting(work: Work[float], fraction: float) -> Work[float]:
         yield Progress(fraction)
 
 
-def look_up(hand: Hand, upcard: Card, rules: Rules) -> Work[dict[str, Any] | None]:
+def look_up(hand: Hand, upcard: Card, rules: Rules) -> Work[Cell | None]:
     """The hand's cell in the chart of a full shoe, and the play that it gives."""
     actions = hand.actions(rules)
     row = _row_of(hand, "split" in actions)
@@ -168,13 +176,8 @@ def look_up(hand: Hand, upcard: Card, rules: Rules) -> Work[dict[str, Any] | Non
         return None
     column = yield from _column(full_shoe(rules.decks), rules, upcard)
     code, _ = yield from column.cell(row)
-    return {
-        "section": row.section,
-        "row": row.label,
-        "column": LABELS[upcard],
-        "code": code,
-        "action": _first_allowed((_ACTIONS[letter] for letter in code.upper()), actions),
-    }
+    action = _first_allowed((_ACTIONS[letter] for letter in code.upper()), actions)
+    return Cell(row, upcard, code, action)
 
 
 def _first_allowed(wanted: Iterable[Action], allowed: list[Action]) -> Action:

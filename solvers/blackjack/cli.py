@@ -1,20 +1,16 @@
 """`puzzle-mastermind blackjack`"""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from dataclasses import asdict
-from typing import Any
 
 from solvers.blackjack.plays import ranked
 from solvers.blackjack.position import read_deal
-from solvers.blackjack.rules import ACTIONS, DOUBLE_ON, PAYOUTS, PRESETS, Rules
+from solvers.blackjack.rules import ACTIONS, DOUBLE_ON, PAYOUTS, PRESETS, RULE_KEYS, Rules
+from solvers.blackjack.schema import Chart, DealtHand, GradedHand, HandAdvice, Table
 from solvers.blackjack.shoe import LABELS, UPCARDS
 from solvers.blackjack.trainer import DRILLS
+from solvers.cli.command import Command, View
 from solvers.cli.table import table
 from solvers.phrases import count
-from solvers.request import DEFAULT_TOP
-from solvers.work import Answer
-
-EXAMPLE = "10 2 v 4 --decks 8"
 
 _SWITCHES = {
     "hit-soft-17": "the dealer hits soft 17",
@@ -29,86 +25,101 @@ _LEGEND = (
 )
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("cards", nargs="*", metavar="CARD", help="your cards, v, the dealer’s; none for the chart")
-    add("--seen", action="append", metavar="CARDS", help="other cards that have left the shoe")
-    add("--split-hands", type=int, metavar="N", help="the hand is one of N from a split")
-    add("--practice", type=int, metavar="N", help="deal practice hand N")
-    add("--drill", choices=DRILLS, help="the kind of practice hand")
-    add("--choice", choices=ACTIONS, help="grade this play")
-    add("--top", type=int, default=DEFAULT_TOP, help="accepted, but every play is always listed")
-
-    add = parser.add_argument_group("rules", f"By default: {Rules()}.").add_argument
-    add("--preset", choices=list(PRESETS), help="a common table, which the other options change")
-    add("--decks", type=int, metavar="N", help="1 to 8")
-    for name, meaning in _SWITCHES.items():
-        add(f"--{name}", action=BooleanOptionalAction, help=meaning)
-    add("--double-on", choices=list(DOUBLE_ON))
-    add("--max-split-hands", type=int, metavar="N", help="1 (no splitting) to 4")
-    add("--blackjack-pays", choices=list(PAYOUTS))
+def _with_table(answer: Table, *parts: str) -> str:
+    """The parts as paragraphs, above the rules and the count."""
+    shoe = answer["shoe"]
+    hi_lo = f"running {shoe['running_count']:+}, true {shoe['true_count']:+.1f}"
+    unseen = f"{count(shoe['cards'], 'card')} unseen. Hi-Lo count: {hi_lo}."
+    return "\n\n".join([*parts, f"{answer['rules_text']}.\n{unseen}"])
 
 
-def request(options: Namespace) -> dict[str, Any]:
-    hand, dealer = read_deal("hand", " ".join(options.cards))
-    passed = ("seen", "split_hands", "preset", "practice", "drill", "choice", "top")
-    return {key: getattr(options, key) for key in passed} | {
-        "hand": list(hand),
-        "dealer": dealer,
-        "rules": {key: getattr(options, key) for key in asdict(Rules())},
-    }
-
-
-def render(answer: Answer) -> str:
-    if "chart" in answer:
-        parts = [answer["reason"], *_chart(answer["chart"]), _LEGEND]
-    elif "ev" in answer:
-        parts = _advice(answer)
-    else:
-        parts = [f"{_deal(answer)}\n{answer['reason']}"]
-    return "\n\n".join(filter(None, [*parts, f"{answer['rules_text']}.\n{_count(answer['shoe'])}"]))
-
-
-def _deal(answer: Answer) -> str:
+def _cards(answer: DealtHand) -> str:
     return f"{' '.join(answer['hand'])} v {answer['dealer']}"
 
 
-def _advice(answer: Answer) -> list[str]:
-    values = answer["ev"]
-    verdict = answer["best"] if answer["status"] == "live" else answer["status"]
-    lines = [
-        f"{verdict.capitalize()} ({_deal(answer)}: {answer['name']})",
-        answer["reason"],
-        answer["chart_note"],
-        (answer["insurance"] or {}).get("reason"),
-    ]
-    summary = "\n".join(filter(None, lines))
-    if not values:
-        return [summary]
+def _question(answer: DealtHand) -> str:
+    return _with_table(answer, f"{_cards(answer)}\n{answer['reason']}")
+
+
+def _advice(answer: HandAdvice) -> str:
+    values, best, outcomes = answer["ev"], answer["best"], answer["dealer_outcomes"]
+    verdict = best if best and answer["status"] == "live" else answer["status"]
+    lines = [f"{verdict.capitalize()} ({_cards(answer)}: {answer['name']})", answer["reason"]]
+    if answer["chart_note"]:
+        lines.append(answer["chart_note"])
+    if answer["insurance"]:
+        lines.append(answer["insurance"]["reason"])
+    if best is None or outcomes is None:
+        return _with_table(answer, "\n".join(lines))
     plays = [
-        [action, f"{values[action]:+.6f}", f"{values[answer['best']] - values[action]:.6f}"]
+        [action, f"{values[action]:+.6f}", f"{values[best] - values[action]:.6f}"]
         for action in ranked(values)
     ]
-    outcomes = answer["dealer_outcomes"]
     chances = [f"{chance:.1%}" if chance else "" for chance in outcomes.values()]
-    return [
-        summary,
+    return _with_table(
+        answer,
+        "\n".join(lines),
         table(["play", "value", "cost"], plays),
         table(["dealer", *outcomes], [["chance", *chances]]),
-    ]
+    )
 
 
-def _chart(sections: dict[str, dict[str, str]]) -> list[str]:
+def _chart(answer: Chart) -> str:
     heads = [f"{LABELS[card]:2}" for card in UPCARDS]
-    return [
+    sections = [
         table(
             [f"{section:5}", *heads],
             [[label, *(f"{code:2}" for code in codes.split())] for label, codes in rows.items()],
         )
-        for section, rows in sections.items()
+        for section, rows in answer["chart"].items()
     ]
+    return _with_table(answer, answer["reason"], *sections, _LEGEND)
 
 
-def _count(shoe: Answer) -> str:
-    hi_lo = f"running {shoe['running_count']:+}, true {shoe['true_count']:+.1f}"
-    return f"{count(shoe['cards'], 'card')} unseen. Hi-Lo count: {hi_lo}."
+class BlackjackCommand(Command):
+    example = "10 2 v 4 --decks 8"
+    views = (
+        View(HandAdvice, _advice),
+        View(GradedHand, _advice),
+        View(DealtHand, _question),
+        View(Chart, _chart),
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "cards",
+            nargs="*",
+            metavar="CARD",
+            help="your cards, v, the dealer’s; none for the chart",
+        )
+        add("--seen", action="append", metavar="CARDS", help="other cards that have left the shoe")
+        add("--split-hands", type=int, metavar="N", help="the hand is one of N from a split")
+        add("--practice", type=int, metavar="N", help="deal practice hand N")
+        add("--drill", choices=DRILLS, help="the kind of practice hand")
+        add("--choice", choices=ACTIONS, help="grade this play")
+        add("--top", type=int, help="accepted, but every play is always listed")
+
+        add = parser.add_argument_group("rules", f"By default: {Rules()}.").add_argument
+        add(
+            "--preset", choices=list(PRESETS), help="a common table, which the other options change"
+        )
+        add("--decks", type=int, metavar="N", help="1 to 8")
+        for name, meaning in _SWITCHES.items():
+            add(f"--{name}", action=BooleanOptionalAction, help=meaning)
+        add("--double-on", choices=list(DOUBLE_ON))
+        add("--max-split-hands", type=int, metavar="N", help="1 (no splitting) to 4")
+        add("--blackjack-pays", choices=list(PAYOUTS))
+
+    def request(self, options: Namespace) -> dict[str, object]:
+        hand, dealer = read_deal("hand", " ".join(options.cards))
+        passed = ("seen", "split_hands", "preset", "practice", "drill", "choice", "top")
+        return {
+            **{key: getattr(options, key) for key in passed},
+            "hand": list(hand),
+            "dealer": dealer,
+            "rules": {key: getattr(options, key) for key in RULE_KEYS},
+        }
+
+
+COMMAND = BlackjackCommand()

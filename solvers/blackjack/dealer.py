@@ -92,7 +92,8 @@ class Dealer:
 
     def _outcome(self, cards: Shoe, pips: int) -> int:
         total = best_total(pips, self.upcard == ACE or cards[ACE] > 0)
-        if total < 17 or (self._hit_soft_17 and total == 17 != pips):
+        is_soft_17 = total == 17 and pips != total
+        if total < 17 or (self._hit_soft_17 and is_soft_17):
             return _DRAWING
         return BLACKJACK if total == 21 and sum(cards) == 1 else total - 17
 

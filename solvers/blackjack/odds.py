@@ -1,6 +1,6 @@
 """The chances that explain a play. After a peek, they are given that there is no blackjack."""
 
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,6 +8,24 @@ from solvers.blackjack.dealer import BLACKJACK, OUTCOMES, dealer_showing
 from solvers.blackjack.plays import Hand
 from solvers.blackjack.rules import Rules
 from solvers.blackjack.shoe import CARDS, TEN, Card, Shoe, without
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The chances of a hand that stands."""
+
+    win: float
+    push: float
+    lose: float
+
+
+@dataclass(frozen=True)
+class Insurance:
+    chance: float
+    """Of a dealer's blackjack."""
+    value: float
+    """For each unit bet on it."""
+    pays: bool
 
 
 def tidy(value: float) -> float:
@@ -27,12 +45,12 @@ def dealer_outcomes(shoe: Shoe, upcard: Card, rules: Rules) -> dict[str, float] 
     return dict(zip(OUTCOMES, map(tidy, chances.tolist()), strict=True))
 
 
-def standing(hand: Hand, outcomes: dict[str, float]) -> dict[str, float]:
+def standing(hand: Hand, outcomes: dict[str, float]) -> Standing:
     if hand.is_blackjack:
-        return {"win": tidy(1 - outcomes["blackjack"]), "push": outcomes["blackjack"], "lose": 0.0}
+        return Standing(win=tidy(1 - outcomes["blackjack"]), push=outcomes["blackjack"], lose=0.0)
     win = outcomes["bust"] + sum(outcomes[str(total)] for total in range(17, hand.total))
     push = outcomes.get(str(hand.total), 0.0)
-    return {"win": tidy(win), "push": push, "lose": max(tidy(1 - win - push), 0.0)}
+    return Standing(win=tidy(win), push=push, lose=max(tidy(1 - win - push), 0.0))
 
 
 def bust_on_hit(shoe: Shoe, hand: Hand, upcard: Card, rules: Rules) -> float:
@@ -43,7 +61,7 @@ def bust_on_hit(shoe: Shoe, hand: Hand, upcard: Card, rules: Rules) -> float:
     return tidy(float(weights[21 - hand.pips :].sum() / weights.sum()))
 
 
-def insurance(shoe: Shoe) -> dict[str, Any]:
-    """It is offered before the peek, and pays 2 to 1. Its value is for each unit bet on it."""
+def insurance(shoe: Shoe) -> Insurance:
+    """It is offered before the peek, and pays 2 to 1."""
     chance = shoe[TEN] / sum(shoe)
-    return {"probability": chance, "ev": tidy(3 * chance - 1), "take": 3 * shoe[TEN] > sum(shoe)}
+    return Insurance(chance, value=tidy(3 * chance - 1), pays=3 * shoe[TEN] > sum(shoe))

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from solvers.blackjack.hands import all_hands
 from solvers.blackjack.paybacks import Paybacks
-from solvers.blackjack.rules import ACTIONS, Action, Rules
+from solvers.blackjack.rules import ACTIONS, Rules
+from solvers.blackjack.schema import Action, Status
 from solvers.blackjack.shoe import ACE, Card, best_total
 from solvers.blackjack.splits import split_gain
 from solvers.work import Work
@@ -46,6 +47,16 @@ class Hand:
         return self.is_first_deal and self.total == 21
 
     @property
+    def is_bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def status(self) -> Status:
+        if self.is_bust:
+            return "bust"
+        return "blackjack" if self.is_blackjack else "live"
+
+    @property
     def is_split_ace(self) -> bool:
         return self.split_hands > 1 and self.cards[0] == ACE
 
@@ -54,7 +65,7 @@ class Hand:
         return rules.most_hands(aces=self.cards[0] == ACE) - self.split_hands + 1
 
     def actions(self, rules: Rules) -> list[Action]:
-        if self.total > 21:
+        if self.is_bust:
             return []
         may_draw = not (self.is_blackjack or self.is_split_ace)
         may_double = len(self.cards) == 2 and rules.may_double(self.total, self.split_hands > 1)

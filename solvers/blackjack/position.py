@@ -35,21 +35,26 @@ class Position:
         return Hand(tuple(map(card_of, self.ranks)), self.split_hands)
 
     @property
-    def upcard(self) -> Card:
-        if self.dealer is None:
-            raise InputError("dealer", "the dealer’s face-up card is missing")
-        return card_of(self.dealer)
-
-    @property
     def shoe_before_hand(self) -> Shoe:
         """Without the seen cards and the upcard."""
-        gone = [*self.seen, *filter(None, [self.dealer])]
+        gone = [*self.seen, self.dealer] if self.dealer else self.seen
         return without(full_shoe(self.rules.decks), map(card_of, gone))
 
     @property
     def shoe(self) -> Shoe:
         """The cards that the player has not seen."""
         return without(self.shoe_before_hand, self.hand.cards)
+
+
+@dataclass(frozen=True)
+class Deal(Position):
+    """A position with a hand to play, and the dealer's card."""
+
+    dealer: str
+
+    @property
+    def upcard(self) -> Card:
+        return card_of(self.dealer)
 
 
 def read_position(fields: Fields, rules: Rules) -> Position:

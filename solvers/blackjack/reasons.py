@@ -1,10 +1,12 @@
-"""The advice in words. Every figure is taken from the answer that it explains."""
+"""The advice in words."""
 
+from solvers.blackjack.appraisal import Appraisal
+from solvers.blackjack.odds import Insurance
 from solvers.blackjack.plays import Hand, ranked
 from solvers.blackjack.position import PLURALS
-from solvers.blackjack.rules import Action, Rules
+from solvers.blackjack.rules import Rules
+from solvers.blackjack.schema import Action
 from solvers.phrases import percent
-from solvers.work import Answer
 
 DOING: dict[Action, str] = {
     "stand": "standing",
@@ -36,27 +38,29 @@ def upcard_name(rank: str) -> str:
     return names.get(rank, f"a {rank}")
 
 
-def reason(hand: Hand, rules: Rules, answer: Answer, rival: Action | None = None) -> str:
+def reason(appraisal: Appraisal, rival: Action | None = None) -> str:
     """Why the best play beats `rival`, or else the next best."""
-    values = answer["ev"]
-    if hand.is_blackjack:
-        if push := answer["standing"]["push"]:
+    values, rules = appraisal.values, appraisal.deal.rules
+    if appraisal.deal.hand.is_blackjack:
+        if push := appraisal.standing.push:
             return f"You win unless the dealer also has blackjack, a chance of {percent(push)}."
         return f"Blackjack wins {rules.blackjack_pays:g} times your bet, unless the dealer has one."
     if len(values) == 1:
         return "A split ace gets only one card, so this hand is finished."
     best, second, *_ = ranked(values)
     second = rival if rival and rival != best else second
-    margin = values[best] - values[second]
-    if round(margin, 9) == 0:
-        return f"{_cause(best, hand, answer)}; {DOING[second]} is just as good."
-    return f"{_cause(best, hand, answer)}; {DOING[second]} costs {share(margin)} of your bet."
+    if appraisal.is_as_good(second):
+        return f"{_cause(appraisal)}; {DOING[second]} is just as good."
+    return (
+        f"{_cause(appraisal)}; {DOING[second]} costs {share(appraisal.cost(second))} of your bet."
+    )
 
 
-def _cause(best: Action, hand: Hand, answer: Answer) -> str:
-    values, bust = answer["ev"], answer["bust_on_hit"]
-    wins = percent(answer["standing"]["win"])
-    dealer_busts = percent(answer["dealer_outcomes"]["bust"])
+def _cause(appraisal: Appraisal) -> str:
+    hand, best = appraisal.deal.hand, appraisal.best
+    values, bust = appraisal.values, appraisal.bust_on_hit
+    wins = percent(appraisal.standing.win)
+    dealer_busts = percent(appraisal.dealer_outcomes["bust"])
     risk = f"A card busts you {percent(bust or 0)} of the time"
     match best:
         case "stand" if hand.total < 17:
@@ -82,21 +86,19 @@ def _result(value: float, ending: str = "s") -> str:
     return f"{'gain' if value >= 0 else 'lose'}{ending} {share(value)}"
 
 
-def chart_note(answer: Answer, has_seen: bool) -> str | None:
+def chart_note(appraisal: Appraisal) -> str | None:
     """A sentence, if the chart's play is worse than the best."""
-    if answer["cell"] is None:
+    if appraisal.cell is None or appraisal.is_as_good(appraisal.cell.action):
         return None
-    play, values = answer["cell"]["action"], answer["ev"]
-    cost = values[answer["best"]] - values[play]
-    if round(cost, 9) == 0:
-        return None
-    cards = "the cards seen" if has_seen else "these exact cards"
-    return f"The chart says {play}, but with {cards} that costs {share(cost)} of your bet."
+    play = appraisal.cell.action
+    cards = "the cards seen" if appraisal.deal.seen else "these exact cards"
+    cost = share(appraisal.cost(play))
+    return f"The chart says {play}, but with {cards} that costs {cost} of your bet."
 
 
-def insurance_note(offer: Answer) -> str:
-    verdict = "Take" if offer["take"] else "Decline"
-    return f"{verdict} insurance: it {_result(offer['ev'])} of its stake."
+def insurance_note(insurance: Insurance) -> str:
+    verdict = "Take" if insurance.pays else "Decline"
+    return f"{verdict} insurance: it {_result(insurance.value)} of its stake."
 
 
 def edge_note(house_edge: float, has_seen: bool) -> str:

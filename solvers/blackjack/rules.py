@@ -1,25 +1,26 @@
 """A table's rules."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
+from solvers.blackjack.schema import Action, DoubleOn, Payout, PresetName, TableRules
 from solvers.phrases import count
 from solvers.request import Fields
 
-Action = Literal["stand", "hit", "double", "split", "surrender"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
+RULE_KEYS = tuple(TableRules.__annotations__)
 MAX_DECKS = 8
 MAX_SPLIT_HANDS = 4
-DOUBLE_ON = {
+DOUBLE_ON: dict[DoubleOn, range] = {
     "any two": range(4, 22),
     "hard 8-11": range(8, 12),
     "hard 9-11": range(9, 12),
     "hard 10-11": range(10, 12),
 }
 """The totals that may double. A soft total is 12 or more, so the short ranges hold none."""
-PAYOUTS = {"3:2": 1.5, "6:5": 1.2, "1:1": 1.0}
+PAYOUTS: dict[Payout, float] = {"3:2": 1.5, "6:5": 1.2, "1:1": 1.0}
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Rules:
     resplit_aces: bool = False
     blackjack_pays: float = 1.5
     dealer_peeks: bool = True
-    double_on: str = "any two"
+    double_on: DoubleOn = "any two"
 
     def may_double(self, total: int, after_split: bool) -> bool:
         return total in DOUBLE_ON[self.double_on] and (self.double_after_split or not after_split)
@@ -42,23 +43,41 @@ class Rules:
         limit = self.max_split_hands
         return min(limit, 2) if aces and not self.resplit_aces else limit
 
+    def in_full(self) -> TableRules:
+        return {
+            "decks": self.decks,
+            "hit_soft_17": self.hit_soft_17,
+            "double_after_split": self.double_after_split,
+            "late_surrender": self.late_surrender,
+            "max_split_hands": self.max_split_hands,
+            "resplit_aces": self.resplit_aces,
+            "blackjack_pays": self.blackjack_pays,
+            "dealer_peeks": self.dealer_peeks,
+            "double_on": self.double_on,
+        }
+
     def __str__(self) -> str:
+        parts = [count(self.decks, "deck")]
+        parts.append("dealer hits soft 17" if self.hit_soft_17 else "dealer stands on soft 17")
+        if not self.dealer_peeks:
+            parts.append("no hole card")
+        if self.double_on != "any two":
+            parts.append(f"double on {self.double_on.replace('-', '–')}")
+        parts += self._splitting_in_words()
+        parts.append("late surrender" if self.late_surrender else "no surrender")
         pays = Fraction(self.blackjack_pays).limit_denominator(100)
-        splitting = [
-            f"{'' if self.double_after_split else 'no '}double after split",
-            self.max_split_hands < MAX_SPLIT_HANDS and f"split to {self.max_split_hands} hands",
-            self.most_hands(aces=True) > 2 and "resplit aces",
-        ]
-        parts = [
-            count(self.decks, "deck"),
-            f"dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
-            not self.dealer_peeks and "no hole card",
-            self.double_on != "any two" and f"double on {self.double_on.replace('-', '–')}",
-            *(splitting if self.max_split_hands > 1 else ["no splitting"]),
-            "late surrender" if self.late_surrender else "no surrender",
-            f"blackjack pays {pays.numerator}:{pays.denominator}",
-        ]
-        return ", ".join(part for part in parts if isinstance(part, str))
+        parts.append(f"blackjack pays {pays.numerator}:{pays.denominator}")
+        return ", ".join(parts)
+
+    def _splitting_in_words(self) -> list[str]:
+        if self.max_split_hands == 1:
+            return ["no splitting"]
+        parts = ["double after split" if self.double_after_split else "no double after split"]
+        if self.max_split_hands < MAX_SPLIT_HANDS:
+            parts.append(f"split to {self.max_split_hands} hands")
+        if self.most_hands(aces=True) > 2:
+            parts.append("resplit aces")
+        return parts
 
 
 class Preset(NamedTuple):
@@ -66,7 +85,7 @@ class Preset(NamedTuple):
     rules: Rules
 
 
-PRESETS = {
+PRESETS: dict[PresetName, Preset] = {
     "six-deck": Preset("Six decks, S17", Rules()),
     "six-deck-h17": Preset("Six decks, H17", Rules(hit_soft_17=True)),
     "six-deck-6to5": Preset(
@@ -88,8 +107,14 @@ PRESETS = {
 def read_rules(request: Fields) -> Rules:
     """The request's preset, with its `rules` laid over it."""
     base = PRESETS[request.choice("preset", list(PRESETS))].rules
-    fields = Fields(request.get("rules", {}), asdict(base), within="rules")
-    pays = fields.get("blackjack_pays")
+    fields = Fields(request.get("rules", {}), RULE_KEYS, within="rules")
+    if isinstance(fields.get("blackjack_pays"), str):
+        pays = PAYOUTS[fields.choice("blackjack_pays", list(PAYOUTS))]
+    else:
+        pays = fields.number("blackjack_pays", base.blackjack_pays, 1, 2)
+    double_on = base.double_on
+    if fields.has("double_on"):
+        double_on = fields.choice("double_on", list(DOUBLE_ON))
     return Rules(
         decks=fields.integer("decks", base.decks, 1, MAX_DECKS),
         hit_soft_17=fields.flag("hit_soft_17", base.hit_soft_17),
@@ -97,11 +122,7 @@ def read_rules(request: Fields) -> Rules:
         late_surrender=fields.flag("late_surrender", base.late_surrender),
         max_split_hands=fields.integer("max_split_hands", base.max_split_hands, 1, MAX_SPLIT_HANDS),
         resplit_aces=fields.flag("resplit_aces", base.resplit_aces),
-        blackjack_pays=PAYOUTS[fields.choice("blackjack_pays", list(PAYOUTS))]
-        if isinstance(pays, str)
-        else fields.number("blackjack_pays", base.blackjack_pays, 1, 2),
+        blackjack_pays=pays,
         dealer_peeks=fields.flag("dealer_peeks", base.dealer_peeks),
-        double_on=base.double_on
-        if fields.get("double_on") is None
-        else fields.choice("double_on", list(DOUBLE_ON)),
+        double_on=double_on,
     )

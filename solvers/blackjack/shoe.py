@@ -1,11 +1,12 @@
 """Cards by value, and the chances of drawing them."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.blackjack.schema import ShoeCount
 from solvers.errors import InputError
 
 Card: TypeAlias = int
@@ -62,7 +63,7 @@ def too_small(what: str) -> InputError:
     return InputError("seen", f"the shoe is too small: its cards could run out before {what}")
 
 
-def summary(shoe: Shoe) -> dict[str, Any]:
+def summary(shoe: Shoe) -> ShoeCount:
     """What is left, and the Hi-Lo count of what has gone."""
     # The count is balanced: a whole shoe sums to zero.
     running = -sum(tag * left for tag, left in zip(HI_LO, shoe, strict=True))

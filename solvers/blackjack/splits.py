@@ -34,7 +34,8 @@ from solvers.work import Work
 
 def split_gain(table: Paybacks, rules: Rules, card: Card, most_hands: int) -> Work[float]:
     """The mean gain of all the hands. After a peek, a dealer's blackjack counts as no gain."""
-    key = (card, most_hands, rules.dealer_peeks, rules.double_after_split and rules.double_on)
+    double_on = rules.double_on if rules.double_after_split else None
+    key = (card, most_hands, rules.dealer_peeks, double_on)
     if key not in table.split_gains:
         table.split_gains[key] = yield from _work_out(table, rules, card, most_hands)
     return table.split_gains[key]

@@ -1,18 +1,21 @@
 """Deals numbered practice hands, and grades a choice by what it costs."""
 
+from dataclasses import dataclass
 from random import Random
+from typing import get_args
 
 from solvers.blackjack import advice, reasons
+from solvers.blackjack.appraisal import Appraisal, appraise
 from solvers.blackjack.odds import tidy
-from solvers.blackjack.position import Position
-from solvers.blackjack.rules import Action, Rules
+from solvers.blackjack.plays import Hand
+from solvers.blackjack.position import Deal
+from solvers.blackjack.rules import Rules
+from solvers.blackjack.schema import Action, DealtHand, Drill, GradedHand, Section, Verdict
 from solvers.cards import RANKS
-from solvers.errors import InputError
-from solvers.phrases import listing
-from solvers.work import Answer, Work
+from solvers.work import Work
 
 MAX_SEED = 999_999_999
-DRILLS = ("all", "hard", "soft", "pairs")
+DRILLS: tuple[Drill, ...] = get_args(Drill)
 CLOSE = 0.01
 """A choice that costs less than this share of the bet is no mistake."""
 
@@ -21,7 +24,13 @@ _THREE_CARD_SHARE = 0.2
 _WORTH_ASKING = {"hard": range(8, 18), "soft": range(13, 21), "pairs": range(4, 21)}
 
 
-def deal(seed: int, drill: str, rules: Rules) -> Position:
+@dataclass(frozen=True)
+class Attempt:
+    deal: Deal
+    choice: Action
+
+
+def deal(seed: int, drill: Drill, rules: Rules) -> Deal:
     """Links name a deal by its seed, so this uses only `random()`, which never changes."""
     chance = Random(seed).random
     kind = _MIX[int(chance() * len(_MIX))] if drill == "all" else drill
@@ -31,33 +40,37 @@ def deal(seed: int, drill: str, rules: Rules) -> Position:
     while True:
         dealer = RANKS[int(chance() * len(RANKS))]
         ranks = tuple(pool[int(chance() * len(pool))] for _ in range(size))
-        position = Position(rules, ranks, dealer)
-        hand, first_two = position.hand, Position(rules, ranks[:2], dealer).hand
-        found = "pairs" if hand.is_pair else "soft" if hand.soft else "hard"
-        would_draw = size == 2 or first_two.total < 17
-        if found == kind and hand.total in _WORTH_ASKING[kind] and would_draw:
-            return position
+        dealt = Deal(rules, ranks, dealer)
+        hand = dealt.hand
+        would_draw = size == 2 or Hand(hand.cards[:2]).total < 17
+        if _kind_of(hand) == kind and hand.total in _WORTH_ASKING[kind] and would_draw:
+            return dealt
 
 
-def question(position: Position) -> Answer:
-    cards = advice.about_cards(position)
-    upcard = reasons.upcard_name(position.dealer or "")
-    return cards | {"reason": f"You have {cards['name']} against {upcard}. What is your play?"}
+def _kind_of(hand: Hand) -> Section:
+    if hand.is_pair:
+        return "pairs"
+    return "soft" if hand.soft else "hard"
 
 
-def graded(position: Position, choice: Action) -> Work[Answer]:
-    answer = yield from advice.about_hand(position)
-    values, best = answer["ev"], answer["best"]
-    if choice not in values:
-        allowed = f"; it can {listing(list(values), 'or')}" if values else ""
-        raise InputError("choice", f"this hand cannot {choice}{allowed}")
-    cost = tidy(values[best] - values[choice])
-    follows_chart = answer["cell"] is not None and answer["cell"]["action"] == choice
-    verdict = (
-        "best" if round(cost, 9) == 0 else "close" if cost < CLOSE or follows_chart else "miss"
-    )
-    why = reasons.reason(position.hand, position.rules, answer, rival=choice)
-    return answer | {
+def question(deal: Deal) -> DealtHand:
+    hand, upcard = reasons.hand_name(deal.hand, deal.rules), reasons.upcard_name(deal.dealer)
+    return advice.about_cards(deal, f"You have {hand} against {upcard}. What is your play?")
+
+
+def graded(attempt: Attempt) -> Work[GradedHand]:
+    appraisal = yield from appraise(attempt.deal)
+    choice, best = attempt.choice, reasons.DOING[appraisal.best].capitalize()
+    reason = f"{best} is best. {reasons.reason(appraisal, rival=choice)}"
+    cost, verdict = tidy(appraisal.cost(choice)), _verdict(appraisal, choice)
+    return {
+        **advice.about_appraisal(appraisal, reason),
         "grade": {"choice": choice, "cost": cost, "verdict": verdict},
-        "reason": f"{reasons.DOING[best].capitalize()} is best. {why}",
     }
+
+
+def _verdict(appraisal: Appraisal, choice: Action) -> Verdict:
+    if appraisal.is_as_good(choice):
+        return "best"
+    follows_chart = appraisal.cell is not None and appraisal.cell.action == choice
+    return "close" if follows_chart or tidy(appraisal.cost(choice)) < CLOSE else "miss"

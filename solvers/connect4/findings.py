@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from solvers.board_games import forecast, label, outcome_of
 from solvers.connect4.board import COLUMNS
 from solvers.connect4.record import Record
-from solvers.connect4.schema import Advice, Column, Detail
+from solvers.connect4.schema import Advice, Column, Detail, Details
 
 
 @dataclass
@@ -20,21 +20,25 @@ class Findings:
     column_scores: dict[int, int] = field(default_factory=dict)
 
     def answer(self) -> Advice:
-        position = self.record.position
-        answer: Advice = {
+        return {
             **self.record.facts(),
             "proven": self.sign is not None,
             "outcome": None if self.sign is None else outcome_of(self.sign),
             "best": sorted(column + 1 for column in self.best),
             "move": self.best[0] + 1 if self.best else None,
             "reason": self._reason(),
+            **self._details(),
         }
+
+    def _details(self) -> Details:
+        position = self.record.position
+        details: Details = {}
         if self.detail == "scores":
-            answer["score"], answer["distance"] = self.score, self._distance(self.score)
+            details["score"], details["distance"] = self.score, self._distance(self.score)
         if self.detail != "best":
             columns = [] if position.is_over else sorted(position.columns())
-            answer["columns"] = [self._column(column) for column in columns]
-        return answer
+            details["columns"] = [self._column(column) for column in columns]
+        return details
 
     def _distance(self, score: int | None) -> int | None:
         return None if score is None else self.record.position.distance(score)

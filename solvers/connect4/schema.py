@@ -101,16 +101,7 @@ class Column(TypedDict):
     in a draw or until it has been proven."""
 
 
-class Advice(Facts):
-    proven: bool
-    """Whether `best` is proven. It is false only in a streamed estimate."""
-    outcome: Outcome | None
-    """The result for the side to move, with best play. It is null in a streamed estimate."""
-    best: list[int]
-    """When `detail` is `"best"`, this holds one column that keeps the outcome. With `"outcomes"`
-    it holds all such columns, and with `"scores"` it holds the top scorers."""
-    move: int | None
-    """The one of `best` that `reason` explains. It is null once the game is over."""
+class Details(TypedDict):
     score: NotRequired[int | None]
     """The score for the side to move: 0 for a draw, and otherwise ±(22 − the discs that the
     winner has played at the end). It is present when `detail` is `"scores"`, and null until it
@@ -120,6 +111,18 @@ class Advice(Facts):
     in a draw or until it has been proven."""
     columns: NotRequired[list[Column]]
     """The open columns from left to right. It is absent when `detail` is `"best"`."""
+
+
+class Advice(Facts, Details):
+    proven: bool
+    """Whether `best` is proven. It is false only in a streamed estimate."""
+    outcome: Outcome | None
+    """The result for the side to move, with best play. It is null in a streamed estimate."""
+    best: list[int]
+    """When `detail` is `"best"`, this holds one column that keeps the outcome. With `"outcomes"`
+    it holds all such columns, and with `"scores"` it holds the top scorers."""
+    move: int | None
+    """The one of `best` that `reason` explains. It is null once the game is over."""
 
 
 class Line(Facts):

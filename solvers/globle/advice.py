@@ -24,14 +24,14 @@ def checked_clues(position: Position) -> CheckedClues:
 
 def practice_report(question: PracticeQuestion) -> PracticeReport:
     position = question.position
-    if position.solved:
-        return {**_answer(position, weigh(position), [], question.top)}
-    return {
+    report: PracticeReport = {
         "solved": False,
         "reason": practice.last_reply(position),
         "clues": position.as_read(),
-        "secret": position.world.places[question.secret].name,
     }
+    if position.solved:
+        return {**report, **_answer(position, weigh(position), [], question.top)}
+    return {**report, "secret": position.world.places[question.secret].name}
 
 
 def advise(question: AdviceQuestion) -> Steps[Advice]:

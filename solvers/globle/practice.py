@@ -27,7 +27,7 @@ def played(position: Position, secret: int) -> Position:
 
 
 def last_reply(position: Position) -> str:
-    """How an unfinished game stands, with no advice."""
+    """How the game stands, with no advice."""
     if not position.clues:
         return "A country is hidden."
     last = position.clues[-1]

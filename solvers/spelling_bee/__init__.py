@@ -1,66 +1,72 @@
-"""Spelling Bee. docs/spelling-bee.md describes the request and the answer."""
+"""Spelling Bee: the words that a puzzle is likely to accept, and hints that do not spoil them.
 
-from collections.abc import Callable, Mapping
-from typing import Any
+Ask through `solvers.solve("spelling-bee", request)`. The tasks are "solve" (the default),
+"define", "read-paste", "read-words" and "read-marks", and `solvers.spelling_bee.schema` describes
+every key.
 
-from solvers.errors import printable, quoted
-from solvers.request import Fields
-from solvers.spelling_bee import files, paste, position, solution
-from solvers.spelling_bee.definitions import define
-from solvers.spelling_bee.text import is_word
-from solvers.work import Answer, Steps
+>>> import solvers
+>>> answer = solvers.solve("spelling-bee", {"center": "l", "letters": "acfiny"})
+>>> "financially" in [entry["word"] for entry in answer["words"] if entry["pangram"]]
+True
+"""
 
-__all__ = ["steps"]
+from solvers.spelling_bee import advice, definitions, files, paste, position, schema
+from solvers.spelling_bee.puzzle import read_center, read_letters
+from solvers.tasks import Solver, Task, at_once
 
+__all__ = ["SOLVER", "steps"]
 
-def steps(request: Mapping[str, Any]) -> Steps:
-    task = Fields({"task": request.get("task")}, ["task"]).choice("task", list(_TASKS))
-    keys, run = _TASKS[task]
-    yield run(Fields(request, (*keys, "task")))
-
-
-def _solve(fields: Fields) -> Answer:
-    wants_definitions = fields.flag("definitions")
-    answer = solution.solve(position.read_position(fields))
-    if wants_definitions:
-        defined = define([entry["word"] for entry in answer["words"]])
-        for entry in answer["words"]:
-            entry |= defined.get(entry["word"], {"definition": None, "clue": None})
-    return answer
-
-
-def _define(fields: Fields) -> Answer:
-    words = position.read_words(fields, "words")
-    for word in words:
-        if not is_word(word):
-            raise fields.error("words", f"{quoted(word)} is not made of the letters A to Z")
-    return {"definitions": define(words)}
-
-
-def _read_paste(fields: Fields) -> Answer:
-    kind = fields.choice("kind", paste.KINDS)
-    return paste.read_paste(fields.text("text"), fields.text("letters"), kind)
-
-
-def _read_words(fields: Fields) -> Answer:
-    reading = files.read_word_list(fields.text("text"))
-    return {"words": list(reading.words), **_skipped(reading)}
-
-
-def _read_marks(fields: Fields) -> Answer:
-    reading = files.read_marks(fields.text("text"))
-    return {"marks": reading.words, **_skipped(reading)}
-
-
-def _skipped(reading: files.Reading) -> Answer:
-    first = printable(reading.skipped[0]) if reading.skipped else None
-    return {"skipped": len(reading.skipped), "first_skipped": first}
-
-
-_TASKS: dict[str, tuple[tuple[str, ...], Callable[[Fields], Answer]]] = {
-    "solve": ((*position.KEYS, "definitions"), _solve),
-    "define": (("words",), _define),
-    "read-paste": (("text", "letters", "kind"), _read_paste),
-    "read-words": (("text",), _read_words),
-    "read-marks": (("text",), _read_marks),
-}
+SOLVER = Solver(
+    tasks=[
+        Task(
+            "solve",
+            schema.SolveRequest,
+            schema.Solution,
+            advice.read_question,
+            at_once(advice.advise),
+        ),
+        Task(
+            "define",
+            schema.DefineRequest,
+            schema.Definitions,
+            definitions.read_words_to_define,
+            at_once(definitions.answer),
+        ),
+        Task(
+            "read-paste",
+            schema.PasteRequest,
+            schema.Pasted,
+            paste.read_paste,
+            at_once(paste.answer),
+        ),
+        Task(
+            "read-words",
+            schema.WordListRequest,
+            schema.WordList,
+            files.read_contents,
+            at_once(files.word_list_answer),
+        ),
+        Task(
+            "read-marks",
+            schema.MarksRequest,
+            schema.Marks,
+            files.read_contents,
+            at_once(files.marks_answer),
+        ),
+    ],
+    checks={
+        "letters": lambda fields: read_letters("letters", fields.text("letters")),
+        "center": lambda fields: read_center(fields.text("center")),
+        "found": lambda fields: position.read_words(fields, "found"),
+        "official": position.read_official_hints,
+        "accepted": lambda fields: position.read_words(fields, "accepted"),
+        "refused": lambda fields: position.read_words(fields, "refused"),
+        "own_words": lambda fields: position.read_words(fields, "own_words"),
+        "own_words_as": position.read_own_words_as,
+        "definitions": lambda fields: fields.flag("definitions"),
+        "words": definitions.read_words_to_define,
+        "text": files.read_contents,
+        "kind": paste.read_kind,
+    },
+)
+steps = SOLVER.steps

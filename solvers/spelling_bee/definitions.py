@@ -3,16 +3,45 @@
 import re
 from bisect import bisect_left
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import cache
 
 from solvers import datafiles
+from solvers.errors import quoted
+from solvers.request import Fields
+from solvers.spelling_bee.position import read_words
+from solvers.spelling_bee.schema import Definitions
+from solvers.spelling_bee.text import is_word
 
 BLANK = "___"
 _AFFIXES = re.compile("^(un|non|in|re|de|out|mid)(?=....)|(?<=...)(ing|ed|ly|er|ic|al|[aeiosy])$")
 
 
-def define(words: Collection[str]) -> dict[str, dict[str, str]]:
-    """The `definition` and `clue` of each word that has them."""
+@dataclass(frozen=True)
+class Meaning:
+    definition: str
+    clue: str
+
+
+def read_words_to_define(fields: Fields) -> tuple[str, ...]:
+    words = read_words(fields, "words")
+    for word in words:
+        if not is_word(word):
+            raise fields.error("words", f"{quoted(word)} is not made of the letters A to Z")
+    return tuple(words)
+
+
+def answer(words: Collection[str]) -> Definitions:
+    return {
+        "definitions": {
+            word: {"definition": meaning.definition, "clue": meaning.clue}
+            for word, meaning in define(words).items()
+        }
+    }
+
+
+def define(words: Collection[str]) -> dict[str, Meaning]:
+    """The meaning of each word that has one."""
     datafiles.require(*sorted({_shard_name(word[0]) for word in words}))
     defined = {}
     for word in words:
@@ -20,10 +49,8 @@ def define(words: Collection[str]) -> dict[str, dict[str, str]]:
         place = bisect_left(lines, f"{word}\t")
         if place < len(lines) and lines[place].startswith(f"{word}\t"):
             _, stem, gloss, *clearer = lines[place].split("\t")
-            defined[word] = {
-                "definition": f"from {stem}: {gloss}" if stem else gloss,
-                "clue": clue(word, *(clearer or (stem, gloss))),
-            }
+            definition = f"from {stem}: {gloss}" if stem else gloss
+            defined[word] = Meaning(definition, clue(word, *(clearer or (stem, gloss))))
     return defined
 
 

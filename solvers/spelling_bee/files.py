@@ -1,48 +1,76 @@
 """Reads a player's word list or marks. Lines stand alone, so a big file can come in pieces."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import get_args
 
+from solvers.errors import printable
+from solvers.request import Fields
 from solvers.spelling_bee.puzzle import LETTERS, SHORTEST
+from solvers.spelling_bee.schema import FileReport, Mark, Marks, WordList
 from solvers.spelling_bee.text import entries, is_word
 
-MARKS = ("accepted", "refused")
+MARKS: tuple[Mark, ...] = get_args(Mark)
 _COMMENT = re.compile(r"#.*|^\W*sep=.*")
 
 
-@dataclass
-class Reading:
-    words: dict[str, str] = field(default_factory=dict)
-    """Each word, with its mark if the file gives marks."""
-    skipped: list[str] = field(default_factory=list)
+@dataclass(frozen=True)
+class WordFile:
+    words: list[str]
+    skipped: list[str]
     """What could not be read."""
 
 
-def read_word_list(text: str) -> Reading:
+@dataclass(frozen=True)
+class MarksFile:
+    marks: dict[str, Mark]
+    skipped: list[str]
+
+
+def read_contents(fields: Fields) -> str:
+    return fields.text("text")
+
+
+def word_list_answer(text: str) -> WordList:
+    file = read_word_list(text)
+    return {"words": file.words, **_report(file.skipped)}
+
+
+def marks_answer(text: str) -> Marks:
+    file = read_marks(text)
+    return {"marks": file.marks, **_report(file.skipped)}
+
+
+def _report(skipped: list[str]) -> FileReport:
+    return {"skipped": len(skipped), "first_skipped": printable(skipped[0]) if skipped else None}
+
+
+def read_word_list(text: str) -> WordFile:
     """Words that no puzzle could allow are dropped, which more than halves a big list."""
-    reading = Reading()
+    words, skipped = [], []
     for entry in entries("\n".join(_lines(text))):
         if not is_word(entry):
-            reading.skipped.append(entry)
+            skipped.append(entry)
         elif len(entry) >= SHORTEST and len(set(entry)) <= LETTERS:
-            reading.words[entry] = ""
-    return reading
+            words.append(entry)
+    return WordFile(list(dict.fromkeys(words)), skipped)
 
 
-def read_marks(text: str) -> Reading:
+def read_marks(text: str) -> MarksFile:
     """Lines such as `lanai,accepted`. Of two marks for one word, the later holds."""
-    reading = Reading()
+    marks: dict[str, Mark] = {}
+    skipped = []
     for line in _lines(text):
         match entries(line):
             case [] | ["word", "mark", *_] | ["mark", "word", *_]:
                 pass
             case [word, mark, *_] if mark in MARKS and is_word(word):
-                reading.words[word] = mark
+                marks[word] = mark
             case [mark, word, *_] if mark in MARKS and is_word(word):
-                reading.words[word] = mark
+                marks[word] = mark
             case _:
-                reading.skipped.append(line.strip())
-    return reading
+                skipped.append(line.strip())
+    return MarksFile(marks, skipped)
 
 
 def _lines(text: str) -> list[str]:

@@ -1,26 +1,26 @@
 """What the official hints say about each word that has not been found."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from solvers.spelling_bee.official import Official
 from solvers.spelling_bee.puzzle import is_pangram, score
 from solvers.spelling_bee.tally import Tally, cell, is_perfect
 
-RULED_OUT = "ruled-out"
-POSSIBLE = "possible"
-FILLS_GAP = "fills-gap"
-
 
 def corrected(estimate: Tally, official: Official) -> Tally:
     """The estimate, with each figure replaced that the official hints give."""
-    given = {
-        name: value
-        for name in ("words", "points", "pangrams", "perfect_pangrams")
-        if (value := getattr(official, name)) is not None
-    }
-    grid, pairs = official.grid or estimate.grid, official.pairs or estimate.pairs
-    return replace(estimate, grid=grid, pairs=pairs, **given)
+
+    def figure(given: int | None, estimated: int) -> int:
+        return estimated if given is None else given
+
+    return Tally(
+        figure(official.words, estimate.words),
+        figure(official.points, estimate.points),
+        figure(official.pangrams, estimate.pangrams),
+        figure(official.perfect_pangrams, estimate.perfect_pangrams),
+        official.grid or estimate.grid,
+        official.pairs or estimate.pairs,
+    )
 
 
 def objection(word: str, official: Official, left: Tally) -> str | None:
@@ -38,15 +38,15 @@ def objection(word: str, official: Official, left: Tally) -> str | None:
     return None
 
 
-def gap_fillers(long_shots: Collection[str], official: Official, gaps: Tally) -> set[str]:
+def gap_fillers(long_shots: Collection[str], official: Official, gaps: Tally) -> frozenset[str]:
     """The long shots that fit where the likely words fall short of the official counts."""
-    return {
+    return frozenset(
         word
         for word in long_shots
         if (official.grid or official.pairs)
         and (gaps.grid[cell(word)] or not official.grid)
         and (gaps.pairs[word[:2]] or not official.pairs)
-    }
+    )
 
 
 def surplus(found: Collection[str], official: Official) -> list[str]:

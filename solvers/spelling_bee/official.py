@@ -36,6 +36,10 @@ class Official:
     grid: Counter[Cell] = field(default_factory=Counter)
     pairs: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def is_given(self) -> bool:
+        return bool(self.grid or self.pairs) or self.points is not None
+
     def mismatch(self, puzzle: Puzzle) -> str | None:
         """Why these are not the hints of this puzzle, if that shows."""
         used = {*self.letters, *"".join(self.pairs), *(letter for letter, _ in self.grid)}

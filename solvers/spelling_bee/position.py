@@ -1,25 +1,17 @@
 """A request, read once: the puzzle and all that the player knows about it."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from solvers.errors import printable, quoted
 from solvers.phrases import listing
 from solvers.request import Fields
 from solvers.spelling_bee.official import Official, read_official
 from solvers.spelling_bee.puzzle import Puzzle, read_puzzle
+from solvers.spelling_bee.schema import Mark, OwnWordsAs
 from solvers.spelling_bee.text import entries
 
-KEYS = (
-    "letters",
-    "center",
-    "found",
-    "official",
-    "accepted",
-    "refused",
-    "own_words",
-    "own_words_as",
-)
-OWN_WORDS_AS = ("likely", "long-shot", "only")
+OWN_WORDS_AS: tuple[OwnWordsAs, ...] = get_args(OwnWordsAs)
 MOST_NAMED = 4
 
 
@@ -32,15 +24,19 @@ class Position:
     accepted: frozenset[str]
     refused: frozenset[str]
     own_words: frozenset[str]
-    own_words_as: str
+    own_words_as: OwnWordsAs
     official: Official
     warnings: dict[str, str]
     """What was set aside, by the request's key."""
 
+    def mark(self, word: str) -> Mark | None:
+        if word in self.accepted:
+            return "accepted"
+        return "refused" if word in self.refused else None
+
 
 def read_position(fields: Fields) -> Position:
-    hints_text = fields.text("official")
-    official = read_official(hints_text) if hints_text.strip() else Official()
+    official = read_official_hints(fields)
     puzzle = read_puzzle(fields.text("letters") or official.letters, fields.text("center"))
     warnings = {}
     if mismatch := official.mismatch(puzzle):
@@ -58,10 +54,19 @@ def read_position(fields: Fields) -> Position:
     )
     if both := accepted & refused:
         raise fields.error("refused", f"{quoted(min(both))} is also marked as accepted")
-    own_words_as = fields.choice("own_words_as", OWN_WORDS_AS)
+    own_words_as = read_own_words_as(fields)
     return Position(
         puzzle, allowed(found), accepted, refused, own_words, own_words_as, official, warnings
     )
+
+
+def read_official_hints(fields: Fields) -> Official:
+    text = fields.text("official")
+    return read_official(text) if text.strip() else Official()
+
+
+def read_own_words_as(fields: Fields) -> OwnWordsAs:
+    return fields.choice("own_words_as", OWN_WORDS_AS)
 
 
 def read_words(fields: Fields, key: str) -> list[str]:
@@ -85,5 +90,6 @@ def not_counted(puzzle: Puzzle, words: list[str]) -> str | None:
 
 
 def some_of(items: list[str]) -> str:
-    more = len(items) - MOST_NAMED
-    return listing(items[:MOST_NAMED] + [f"{more:,} more"] * (more > 0))
+    if len(items) <= MOST_NAMED:
+        return listing(items)
+    return listing([*items[:MOST_NAMED], f"{len(items) - MOST_NAMED:,} more"])

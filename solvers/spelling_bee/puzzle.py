@@ -48,10 +48,8 @@ class Puzzle:
 
 def read_puzzle(letters: str, center: str = "") -> Puzzle:
     """Without `center`, the centre is the only capital among the letters, or else the first."""
-    given = _letters_in("letters", letters)
-    middle = _letters_in("center", center).lower()
-    if len(middle) > 1:
-        raise InputError("center", f"the centre is one letter, not {quoted(center)}")
+    given = read_letters("letters", letters)
+    middle = read_center(center)
     capitals = [letter for letter in given if letter.isupper()]
     middle = middle or (capitals[0] if len(capitals) == 1 else given[:1]).lower()
     given = given.lower()
@@ -69,7 +67,15 @@ def read_puzzle(letters: str, center: str = "") -> Puzzle:
     return puzzle
 
 
-def _letters_in(key: str, text: str) -> str:
+def read_center(text: str) -> str:
+    """Empty if no centre is given."""
+    center = read_letters("center", text).lower()
+    if len(center) > 1:
+        raise InputError("center", f"the centre is one letter, not {quoted(text)}")
+    return center
+
+
+def read_letters(key: str, text: str) -> str:
     letters = _SEPARATORS.sub("", plain(text))
     if stray := re.search("[^a-zA-Z]", letters):
         raise InputError(key, f"{quoted(stray[0])} is not a letter from A to Z")
@@ -85,7 +91,8 @@ def length_score(length: int) -> int:
 
 
 def score(word: str) -> int:
-    return length_score(len(word)) + PANGRAM_BONUS * is_pangram(word)
+    bonus = PANGRAM_BONUS if is_pangram(word) else 0
+    return length_score(len(word)) + bonus
 
 
 def thresholds(total: int) -> dict[str, int]:

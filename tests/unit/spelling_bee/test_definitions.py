@@ -9,7 +9,7 @@ from solvers.spelling_bee.definitions import clue, define
 
 def test_definitions_skip_names_and_slurs_and_follow_stems():
     defined = define(["crane", "fairy", "hoped", "hopped", "cacti", "zzzz"])
-    meanings = {word: entry["definition"] for word, entry in defined.items()}
+    meanings = {word: entry.definition for word, entry in defined.items()}
     assert "neck" in meanings["crane"]
     assert "magical" in meanings["fairy"]
     assert meanings["hoped"].startswith("from hope: ")
@@ -35,8 +35,8 @@ def test_a_clue_hides_the_word_and_its_relatives(word, stem, gloss, expected):
 
 def test_a_gloss_that_only_names_a_relative_gives_way_to_a_clearer_one():
     entry = define(["clinically"])["clinically"]
-    assert entry["definition"] == "in a clinical manner"
-    assert "patients" in entry["clue"]
+    assert entry.definition == "in a clinical manner"
+    assert "patients" in entry.clue
 
 
 def test_no_shipped_clue_holds_its_word():
@@ -49,7 +49,7 @@ def test_no_shipped_clue_holds_its_word():
         ]
         for word, entry in define(at_risk).items():
             checked += 1
-            assert word not in entry["clue"].rpartition("meaning: ")[2].lower()
+            assert word not in entry.clue.rpartition("meaning: ")[2].lower()
     assert checked > 1000
 
 

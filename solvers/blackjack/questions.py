@@ -1,0 +1,84 @@
+"""Reads a request into what each task is asked, and refuses what cannot be played."""
+
+from solvers.blackjack import trainer
+from solvers.blackjack.position import (
+    Deal,
+    Position,
+    read_deal,
+    read_position,
+    read_ranks,
+)
+from solvers.blackjack.rules import ACTIONS, read_rules
+from solvers.blackjack.schema import Action, Drill
+from solvers.blackjack.shoe import ACE, TEN, too_small
+from solvers.errors import InputError
+from solvers.phrases import listing
+from solvers.request import Fields
+
+
+def read_drill(fields: Fields) -> Drill:
+    return fields.choice("drill", trainer.DRILLS)
+
+
+def read_choice(fields: Fields) -> Action:
+    return fields.choice("choice", ACTIONS)
+
+
+def refuse_text(_: Fields) -> None:
+    """Passing over cards that were given as `text` would answer about another position."""
+    raise InputError("text", "it is only for the task “read”; use hand and dealer")
+
+
+def read_table(fields: Fields) -> Position:
+    """The cards that were given, or else those of a practice hand."""
+    rules, drill = read_rules(fields), read_drill(fields)
+    position = read_position(fields, rules)
+    if not fields.has("practice"):
+        return position
+    if position != Position(rules, (), None):
+        raise InputError("practice", "a practice hand is dealt for you, so give no cards with it")
+    return trainer.deal(fields.integer("practice", 0, 0, trainer.MAX_SEED), drill, rules)
+
+
+def read_written_cards(fields: Fields) -> Position:
+    table = read_table(fields)
+    ranks, dealer = read_deal("text", fields.text("text"))
+    return Position(table.rules, ranks, dealer, read_ranks(fields, "seen"))
+
+
+def read_next_round(fields: Fields) -> Position:
+    table = read_table(fields)
+    position = Position(table.rules, (), None, table.seen)
+    if not any(position.shoe):
+        raise too_small("a hand is dealt")
+    return position
+
+
+def read_playable_deal(fields: Fields) -> Deal:
+    table = read_table(fields)
+    if table.dealer is None:
+        raise InputError("dealer", "the dealer’s face-up card is missing")
+    if len(table.ranks) < 2:
+        raise InputError("hand", "a hand has at least two cards")
+    deal = Deal(table.rules, table.ranks, table.dealer, table.seen, table.split_hands)
+    if not deal.hand.is_bust:
+        _check_shoe(deal)
+    return deal
+
+
+def read_attempt(fields: Fields) -> trainer.Attempt:
+    choice, deal = read_choice(fields), read_playable_deal(fields)
+    actions = deal.hand.actions(deal.rules)
+    if choice not in actions:
+        allowed = f"; it can {listing(actions, 'or')}" if actions else ""
+        raise InputError("choice", f"this hand cannot {choice}{allowed}")
+    return trainer.Attempt(deal, choice)
+
+
+def _check_shoe(deal: Deal) -> None:
+    shoe = deal.shoe
+    if not any(shoe):
+        raise too_small("the hand is finished")
+    making_blackjack = {ACE: shoe[TEN], TEN: shoe[ACE]}.get(deal.upcard, 0)
+    if deal.rules.dealer_peeks and making_blackjack == sum(shoe):
+        raise InputError("seen", "every card that is left gives the dealer blackjack")
