@@ -5,11 +5,11 @@ import json
 import numpy as np
 
 from recipes.output import write
-from solvers.poker.book import BOARDS, MATCHUPS, STARTING_HANDS, StartingHand, symmetry
-from solvers.poker.deck import HAND_NAMES
-from solvers.poker.ranking import CLASSES
-from solvers.poker.runouts import add_every_board
-from solvers.poker.tally import Tally
+from solvers.poker.engine.board_groups import add_every_board
+from solvers.poker.engine.book import BOARDS, MATCHUPS, STARTING_HANDS, StartingHand, symmetry
+from solvers.poker.engine.deck import HAND_NAMES
+from solvers.poker.engine.hand_order import CLASSES
+from solvers.poker.engine.tally import Tally
 
 
 def play_matchups() -> np.ndarray:

@@ -1,26 +1,34 @@
-"""Texas Hold'em equity. docs/poker.md describes the request and the answer."""
+"""Texas Hold'em: the equity of hands and ranges, and the strength of a hand.
 
-from collections.abc import Mapping
-from typing import Any
+Ask for equities through `solvers.solve("poker", request)`. The tasks are "advise" (the default)
+and "read", and `solvers.poker.schema` describes every key.
 
-from solvers.poker import advice
-from solvers.poker.pot_odds import read_stakes
-from solvers.poker.reading import read_loosely
-from solvers.poker.situation import read_situation
-from solvers.request import Fields
-from solvers.work import Steps
+>>> import solvers
+>>> answer = solvers.solve("poker", {"players": ["AcAs", "KhKd"]})
+>>> round(answer["players"][0]["equity"], 4)
+0.8126
 
-__all__ = ["steps"]
+`hand_strength` names and compares hands at a showdown.
 
-KEYS = ("players", "board", "dead", "pot", "bet", "seed", "task", "top")
-MAX_SEED = 2**32 - 1
+>>> hand_strength("9c 9d 9h 5h 5c").name
+'a full house, nines over fives'
+"""
 
+from solvers.poker.advice.answer import advise
+from solvers.poker.advice.made_hands import HandStrength, hand_strength
+from solvers.poker.input.draft import describe, read_draft
+from solvers.poker.input.question import read_question, read_seed
+from solvers.poker.input.stakes import read_stakes
+from solvers.poker.schema import AdviseRequest, Equities, Reading, ReadRequest
+from solvers.tasks import Solver, Task, at_once
 
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, KEYS)
-    fields.top()
-    seed, stakes = fields.integer("seed", 0, 0, MAX_SEED), read_stakes(fields)
-    if fields.choice("task", ("advise", "read")) == "read":
-        yield read_loosely(fields)
-    else:
-        yield from advice.steps(read_situation(fields), stakes, seed)
+__all__ = ["SOLVER", "HandStrength", "hand_strength", "steps"]
+
+SOLVER = Solver(
+    tasks=[
+        Task("advise", AdviseRequest, Equities, read_question, advise),
+        Task("read", ReadRequest, Reading, read_draft, at_once(describe)),
+    ],
+    checks={"pot": read_stakes, "bet": read_stakes, "seed": read_seed},
+)
+steps = SOLVER.steps

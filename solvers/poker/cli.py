@@ -1,53 +1,23 @@
 """`puzzle-mastermind poker`"""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from solvers.cards import RANKS
+from solvers.cli.command import Command, View
 from solvers.cli.table import table
 from solvers.phrases import count
-from solvers.poker.advice import percent
-from solvers.poker.ranking import CLASSES
-from solvers.poker.tally import MAX_PLAYERS
-from solvers.work import Answer
-
-EXAMPLE = "AhKh QQ+,AKs --board 2h7h9c"
-FIGURES = ("equity", "win", "tie")
+from solvers.poker.advice.words import percent
+from solvers.poker.engine.hand_order import CLASSES
+from solvers.poker.engine.tally import MAX_PLAYERS
+from solvers.poker.schema import Equities, NextCard, PlayerEquity
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "players",
-        nargs="*",
-        metavar="PLAYER",
-        help="a hand (AhKh), a range (TT+,AQs+ or 15%%) or random; you come first",
-    )
-    parser.add_argument("--board", metavar="CARDS", help="up to five cards")
-    parser.add_argument("--dead", metavar="CARDS", help="cards that are out of play")
-    parser.add_argument(
-        "--random",
-        type=int,
-        choices=range(MAX_PLAYERS),
-        default=0,
-        metavar="N",
-        help="add N opponents with random hands",
-    )
-    parser.add_argument("--pot", metavar="AMOUNT", help="all in the middle, including the bet")
-    parser.add_argument("--bet", metavar="AMOUNT", help="what it costs you to call")
-    parser.add_argument("--seed", type=int, help="varies a sampled estimate")
-
-
-def request(options: Namespace) -> dict[str, Any]:
-    plain = {key: getattr(options, key) for key in ("board", "dead", "pot", "bet", "seed")}
-    return {"players": options.players + ["random"] * options.random, **plain}
-
-
-def render(answer: Answer) -> str:
+def _equities(answer: Equities) -> str:
     players = answer["players"]
     equities = table(
-        ["player", *FIGURES, "hand"],
+        ["player", "equity", "win", "tie", "hand"],
         [
-            [f"{seat} {row['text']}", *(percent(row[key]) for key in FIGURES), _holding(row)]
+            [f"{seat} {row['text']}", *_figures(row), _holding(row)]
             for seat, row in enumerate(players, 1)
         ],
     )
@@ -61,7 +31,11 @@ def render(answer: Answer) -> str:
     return "\n\n".join(filter(None, [*parts, _next_cards(answer["next_cards"])]))
 
 
-def _holding(player: dict[str, Any]) -> str:
+def _figures(player: PlayerEquity) -> list[str]:
+    return [percent(player["equity"]), percent(player["win"]), percent(player["tie"])]
+
+
+def _holding(player: PlayerEquity) -> str:
     if made := player.get("made_hand"):
         return f"{made['name']} ({' '.join(made['cards'])})"
     if hand := player.get("starting_hand"):
@@ -69,21 +43,55 @@ def _holding(player: dict[str, Any]) -> str:
     return count(player["combos"], "combo")
 
 
-def _method(answer: Answer) -> str:
+def _method(answer: Equities) -> str:
     showdowns = count(answer["showdowns"], "showdown") if answer["showdowns"] else "every showdown"
     if answer["exact"]:
         return f"Exact, over {showdowns}."
     return f"Estimated from {showdowns}: ± {100 * answer['margin']:.2f} points, 95% of the time."
 
 
-def _draws(player: dict[str, Any]) -> str:
+def _draws(player: PlayerEquity) -> str:
     lines = [f"{draw['name'].capitalize()}: {draw['needs']}." for draw in player.get("draws", [])]
     if player.get("outs"):
         lines.append(f"Outs: {' '.join(player['outs'])}")
     return "\n".join(lines)
 
 
-def _next_cards(rows: list[dict[str, Any]]) -> str:
+def _next_cards(rows: list[NextCard]) -> str:
     after = {row["card"]: percent(row["equities"][0], 1) for row in rows}
     grid = [[rank, *(after.get(rank + suit, "") for suit in "shdc")] for rank in RANKS[::-1]]
     return table(["your equity after", *"shdc"], grid) if rows else ""
+
+
+class PokerCommand(Command):
+    example = "AhKh QQ+,AKs --board 2h7h9c"
+    views = (View(Equities, _equities),)
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "players",
+            nargs="*",
+            metavar="PLAYER",
+            help="a hand (AhKh), a range (TT+,AQs+ or 15%%) or random; you come first",
+        )
+        add("--board", metavar="CARDS", help="up to five cards")
+        add("--dead", metavar="CARDS", help="cards that are out of play")
+        add(
+            "--random",
+            type=int,
+            choices=range(MAX_PLAYERS),
+            default=0,
+            metavar="N",
+            help="add N opponents with random hands",
+        )
+        add("--pot", metavar="AMOUNT", help="all in the middle, including the bet")
+        add("--bet", metavar="AMOUNT", help="what it costs you to call")
+        add("--seed", type=int, help="varies a sampled estimate")
+
+    def request(self, options: Namespace) -> dict[str, object]:
+        plain = {key: getattr(options, key) for key in ("board", "dead", "pot", "bet", "seed")}
+        return {"players": options.players + ["random"] * options.random, **plain}
+
+
+COMMAND = PokerCommand()

@@ -11,15 +11,15 @@ import solvers
 from benchmarks.in_browser import timer
 from benchmarks.peers import npm_peer, python_peer
 from benchmarks.report import show
-from solvers.poker.deck import CARD_NAMES, COMBOS_OF
-from solvers.poker.equity import estimates
-from solvers.poker.evaluator import evaluate
-from solvers.poker.ranges import read_range
-from solvers.poker.ranking import CLASSES
-from solvers.poker.runouts import add_every_board
-from solvers.poker.sampling import Sampler
-from solvers.poker.situation import read_situation
-from solvers.poker.tally import Tally
+from solvers.poker.engine.board_groups import add_every_board
+from solvers.poker.engine.deck import CARD_NAMES, COMBOS_OF
+from solvers.poker.engine.equity import estimates
+from solvers.poker.engine.estimates import Sampler
+from solvers.poker.engine.evaluator import evaluate
+from solvers.poker.engine.hand_order import CLASSES
+from solvers.poker.engine.tally import Tally
+from solvers.poker.input.ranges import read_range
+from solvers.poker.input.seating import read_situation
 from solvers.request import Fields
 
 MATCHUPS = (["AcAs", "KhKd"], ["AhKh", "QsQd"], ["Jc5c", "QdTd"])

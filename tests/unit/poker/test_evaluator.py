@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from phevaluator import evaluate_cards
 
-from solvers.poker.deck import COMBO_OF
-from solvers.poker.evaluator import boards_of, evaluate, strengths_on
-from solvers.poker.ranking import CLASS_OF
+from solvers.poker.engine.deck import COMBO_OF
+from solvers.poker.engine.evaluator import boards_of, evaluate, strengths_on
+from solvers.poker.engine.hand_order import CLASS_OF
 
 
 def test_all_five_card_hands_give_the_known_counts():

@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 import solvers
-from solvers.poker import book, postflop
-from solvers.poker.deals import every_deal
-from solvers.poker.deck import COMBO_OF, COMBOS_OF, cards_of, names
-from solvers.poker.ranges import read_range
-from solvers.poker.runouts import add_every_board
-from solvers.poker.situation import read_situation
-from solvers.poker.tally import Tally
+from solvers.poker.engine import book, postflop
+from solvers.poker.engine.board_groups import add_every_board
+from solvers.poker.engine.deal_listing import every_deal
+from solvers.poker.engine.deck import COMBO_OF, COMBOS_OF, cards_of, names
+from solvers.poker.engine.tally import Tally
+from solvers.poker.input.ranges import read_range
+from solvers.poker.input.seating import read_situation
 from solvers.request import Fields
 from solvers.work import finish
 from support.plain_poker import DECK, plain_figures

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 import solvers
 from solvers.cli import main
 from solvers.games import start
-from solvers.poker.deck import HAND_NAMES
-from solvers.poker.range_text import write_range
-from solvers.poker.ranges import read_range
+from solvers.poker.engine.deck import HAND_NAMES
+from solvers.poker.input.range_text import write_range
+from solvers.poker.input.ranges import read_range
 from support.plain_poker import DECK
 
 SIZES = {

@@ -4,18 +4,19 @@ import numpy as np
 import pytest
 
 import solvers
-from solvers.poker import dealer
-from solvers.poker.chance import Chance
-from solvers.poker.dealable import has_rainbow_matching
-from solvers.poker.deals import every_deal
-from solvers.poker.deck import COMBO_OF
-from solvers.poker.sampling import Sampler
-from solvers.poker.situation import Player, read_situation
+from solvers.poker.engine import deal_sampling
+from solvers.poker.engine.deal_listing import every_deal
+from solvers.poker.engine.deck import COMBO_OF
+from solvers.poker.engine.estimates import Sampler
+from solvers.poker.engine.random_numbers import RandomNumbers
+from solvers.poker.engine.situation import Player
+from solvers.poker.input.clashes import has_rainbow_matching
+from solvers.poker.input.seating import read_situation
 from solvers.request import Fields
 
 
 def test_the_generator_is_splitmix64_however_its_words_are_taken():
-    chance = Chance(1_234_567)
+    chance = RandomNumbers(1_234_567)
     assert [*chance.words(1).tolist(), *chance.words(2).tolist()] == [
         6_457_827_717_110_365_317,
         3_203_168_211_198_807_973,
@@ -54,8 +55,8 @@ def test_estimates_are_unbiased_and_their_margins_honest(position, in_turn, monk
     assert exact["exact"]
     truth = np.array([player["equity"] for player in exact["players"]])
     situation = read_situation(Fields(position, position))
-    monkeypatch.setattr(dealer, "BATCH", 2_048)
-    monkeypatch.setattr(dealer, "FEWEST_KEPT", 10**9 * in_turn)
+    monkeypatch.setattr(deal_sampling, "BATCH", 2_048)
+    monkeypatch.setattr(deal_sampling, "FEWEST_KEPT", 10**9 * in_turn)
     errors, margins = [], []
     for seed in range(150):
         sampler = Sampler(situation, seed)

@@ -30,7 +30,10 @@ COMBO_OF[HIGH, LOW] = COMBO_OF[LOW, HIGH] = np.arange(len(COMBOS))
 
 def hand_name(high: int, low: int, suited: bool) -> str:
     """`AA`, `AKs` or `AKo`."""
-    return RANKS[high] + RANKS[low] + ("" if high == low else "s" if suited else "o")
+    ranks = RANKS[high] + RANKS[low]
+    if high == low:
+        return ranks
+    return ranks + ("s" if suited else "o")
 
 
 HAND_NAMES = [

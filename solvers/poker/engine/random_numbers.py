@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from solvers.poker.deck import Indices
+from solvers.poker.engine.deck import Indices
 
 _STEP = 0x9E3779B97F4A7C15
 _MULTIPLIERS = (np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB))
 
 
-class Chance:
+class RandomNumbers:
     """SplitMix64. Its nth word is a hash of a counter, so many can be made at once."""
 
     def __init__(self, seed: int) -> None:

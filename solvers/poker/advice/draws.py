@@ -1,42 +1,41 @@
 """What a hand could become on the flop or the turn: its draws and its outs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, NamedTuple
 
 import numpy as np
 
 from solvers.phrases import listing
-from solvers.poker import ranking
-from solvers.poker.deck import FLOP, Card, Indices, names
-from solvers.poker.evaluator import Strengths, evaluate, strength_of
-from solvers.poker.hands import RANK_WORDS, with_article
-from solvers.poker.situation import Situation
-from solvers.poker.tally import splits_of
+from solvers.poker.advice.words import RANK_WORDS, with_article
+from solvers.poker.engine import hand_order
+from solvers.poker.engine.deck import FLOP, Card, Indices
+from solvers.poker.engine.evaluator import Strengths, evaluate, strength_of
+from solvers.poker.engine.situation import Situation
+from solvers.poker.engine.tally import splits_of
+from solvers.poker.schema import DrawKind
 
 SUIT_WORDS = ("club", "diamond", "heart", "spade")
 
 
-class Draw(NamedTuple):
-    kind: str
+@dataclass(frozen=True)
+class Draw:
+    kind: DrawKind
     name: str
     needs: str
     cards: list[Card]
     """The unseen cards that complete it at once."""
 
-    def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"cards": names(self.cards)}
-
 
 def draws_of(hole: Sequence[Card], situation: Situation) -> list[Draw]:
     board, unseen = situation.board, situation.unseen[::-1].tolist()
-    made = ranking.CLASS_OF[strength_of([*hole, *board])]
+    made = hand_order.CLASS_OF[strength_of([*hole, *board])]
     draws: list[Draw] = []
-    if made < ranking.FLUSH:
+    if made < hand_order.FLUSH:
         draws += _flush_draws(hole, board, unseen)
-    if made < ranking.STRAIGHT:
+    if made < hand_order.STRAIGHT:
         draws += _straight_draws(hole, board, unseen)
-    if made == _class_by_ranks(board) <= ranking.PAIR:
+    if made == _class_by_ranks(board) <= hand_order.PAIR:
         draws += _overcards(hole, board, unseen)
     return sorted(draws, key=lambda draw: not draw.cards)
 
@@ -69,6 +68,7 @@ def _straight_draws(
     if fillers := [rank for rank in left if completes(rank)]:
         needs = listing([with_article(RANK_WORDS[rank]) for rank in fillers], "or")
         cards = [card for card in unseen if card // 4 in fillers]
+        kind: DrawKind
         if len(fillers) == 1:
             kind, name = "gutshot", "a gutshot straight draw"
         elif any({run[0], (run[4] - 1) % 13} <= set(fillers) for run in _open_runs(held)):
@@ -81,13 +81,13 @@ def _straight_draws(
         yield Draw("backdoor straight", "a backdoor straight draw", needs, [])
 
 
-def _open_runs(held: set[int]) -> list[ranking.Ranks]:
+def _open_runs(held: set[int]) -> list[hand_order.Ranks]:
     """The straights, above the lowest, that lack only their top card."""
-    return [run for run in ranking.STRAIGHTS[1:] if set(run[1:]) <= held]
+    return [run for run in hand_order.STRAIGHTS[1:] if set(run[1:]) <= held]
 
 
 def _best_straight(ranks: set[int]) -> int:
-    return max((run[0] for run in ranking.STRAIGHTS if set(run) <= ranks), default=0)
+    return max((run[0] for run in hand_order.STRAIGHTS if set(run) <= ranks), default=0)
 
 
 def _overcards(hole: Sequence[Card], board: Sequence[Card], unseen: list[Card]) -> Iterator[Draw]:
@@ -99,9 +99,9 @@ def _overcards(hole: Sequence[Card], board: Sequence[Card], unseen: list[Card]) 
 
 
 def _class_by_ranks(cards: Sequence[Card]) -> int:
-    """For a flop or a turn."""
+    """For a flop or a turn. Up to three of a kind, the class is the number of matching pairs."""
     matches = sum(a // 4 == b // 4 for a, b in combinations(cards, 2))
-    return ranking.QUADS if matches == 6 else matches
+    return hand_order.QUADS if matches == 6 else matches
 
 
 def leading_cards(situation: Situation) -> list[list[Card]]:
@@ -116,12 +116,12 @@ def leading_cards(situation: Situation) -> list[list[Card]]:
 def improving_cards(hole: Sequence[Card], situation: Situation) -> list[Card]:
     """The next cards that lift a hand's class by more than they lift the board's."""
     board, unseen = situation.board, situation.unseen[::-1]
-    now = ranking.CLASS_OF[strength_of([*hole, *board])]
-    then = ranking.CLASS_OF[_strengths_after([*hole, *board], unseen)]
+    now = hand_order.CLASS_OF[strength_of([*hole, *board])]
+    then = hand_order.CLASS_OF[_strengths_after([*hole, *board], unseen)]
     if len(board) == FLOP:
         shared = np.array([_class_by_ranks([*board, card]) for card in unseen.tolist()], np.intp)
     else:
-        shared = ranking.CLASS_OF[_strengths_after(board, unseen)]
+        shared = hand_order.CLASS_OF[_strengths_after(board, unseen)]
     lifted = unseen[(then > now) & (then - now > shared - _class_by_ranks(board))].tolist()
     drawn = [card for draw in draws_of(hole, situation) for card in draw.cards]
     return sorted({*lifted, *drawn}, reverse=True)

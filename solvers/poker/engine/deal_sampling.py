@@ -7,10 +7,10 @@ in turn, and then each deal is weighted by how much choice its players had, whic
 
 import numpy as np
 
-from solvers.poker.chance import Chance
-from solvers.poker.deals import Deals
-from solvers.poker.deck import CARD_BITS, COMBO_BITS, CardSets, Indices
-from solvers.poker.situation import Player, Situation
+from solvers.poker.engine.deal_listing import Deals
+from solvers.poker.engine.deck import CARD_BITS, COMBO_BITS, CardSets, Indices
+from solvers.poker.engine.random_numbers import RandomNumbers
+from solvers.poker.engine.situation import Player, Situation
 
 BATCH = 8_192
 FEWEST_KEPT = BATCH // 100
@@ -18,10 +18,10 @@ CELLS_IN_TURN = 1_000_000
 MOST_REPEATS = 12
 
 
-class Dealer:
+class DealSampler:
     def __init__(self, situation: Situation, seed: int) -> None:
         self._situation = situation
-        self._chance = Chance(seed)
+        self._chance = RandomNumbers(seed)
         self._unseen = situation.unseen
         players = situation.players
         self._random = [seat for seat, player in enumerate(players) if player.is_random]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solvers.poker import book
-from solvers.poker.deck import HAND_NAMES, HAND_OF, Indices
-from solvers.poker.runouts import add_every_board
-from solvers.poker.situation import Player, Situation
-from solvers.poker.tally import Tally, sum_by
+from solvers.poker.engine import book
+from solvers.poker.engine.board_groups import add_every_board
+from solvers.poker.engine.deck import HAND_NAMES, HAND_OF, Indices
+from solvers.poker.engine.situation import Player, Situation
+from solvers.poker.engine.tally import Tally, sum_by
 from solvers.work import Progress, Work
 
 ROWS_AT_ONCE = 128
@@ -24,14 +24,16 @@ def deal_by_deal(situation: Situation, deals: Sequence[tuple[Indices, float]]) -
 
 def against_random(players: Sequence[Player]) -> Tally:
     """For two players of whom one is random, when no other card is out."""
-    player, order = (players[0], 1) if players[1].is_random else (players[1], -1)
+    seat = 0 if players[1].is_random else 1
+    player = players[seat]
     weights = sum_by(HAND_OF[player.combos], player.weights.astype(np.float64), len(HAND_NAMES))
     tally = Tally(2)
     for place in np.flatnonzero(weights):
         hand, weight = book.starting_hands()[HAND_NAMES[place]], weights[place]
-        wins, losses = (hand.wins, hand.losses)[::order]
+        wins, losses = (hand.wins, hand.losses) if seat == 0 else (hand.losses, hand.wins)
         tally.add_heads_up(weight * wins, weight * losses, weight * hand.ties)
-        tally.classes[::order] += weight * np.array([hand.classes, hand.opposing_classes], float)
+        tally.classes[seat] += weight * np.array(hand.classes, float)
+        tally.classes[1 - seat] += weight * np.array(hand.opposing_classes, float)
     return tally
 
 

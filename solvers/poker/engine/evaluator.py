@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.poker.deck import CARD_BITS, COMBO_BITS, HIGH, LOW, Card, Indices
-from solvers.poker.ranking import CLASS_OF, FLUSH, RANKS_OF, STRAIGHT_FLUSH
+from solvers.poker.engine.deck import CARD_BITS, COMBO_BITS, HIGH, LOW, Card, Indices
+from solvers.poker.engine.hand_order import CLASS_OF, FLUSH, RANKS_OF, STRAIGHT_FLUSH
 
 Strengths: TypeAlias = NDArray[np.int16]
 

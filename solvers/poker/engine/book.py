@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers import datafiles
-from solvers.poker.deck import (
+from solvers.poker.engine.deck import (
     COMBO_BITS,
     COMBO_OF,
     COMBOS_OF,

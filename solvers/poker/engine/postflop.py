@@ -4,12 +4,12 @@ from itertools import combinations
 
 import numpy as np
 
-from solvers.poker.deals import Deals
-from solvers.poker.deck import CARD_BITS, COMBO_BITS, COMBOS, HIGH, LOW, Floats, Indices
-from solvers.poker.evaluator import Strengths, boards_of, strengths_on
-from solvers.poker.ranking import CLASS_OF, CLASSES
-from solvers.poker.situation import Player, Situation
-from solvers.poker.tally import SHARE, Tally, sum_by
+from solvers.poker.engine.deal_listing import Deals
+from solvers.poker.engine.deck import CARD_BITS, COMBO_BITS, COMBOS, HIGH, LOW, Floats, Indices
+from solvers.poker.engine.evaluator import Strengths, boards_of, strengths_on
+from solvers.poker.engine.hand_order import CLASS_OF, CLASSES
+from solvers.poker.engine.situation import Player, Situation
+from solvers.poker.engine.tally import SHARE, Tally, sum_by
 from solvers.work import Progress, Work
 
 CELLS_AT_ONCE = 100_000

@@ -2,73 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from math import comb, gcd
 
 import numpy as np
 
 from solvers.errors import InputError, quoted
 from solvers.phrases import count, listing
-from solvers.poker.dealable import clashing_seats
-from solvers.poker.deck import (
+from solvers.poker.engine.deck import (
     CARD_NAMES,
     COMBO_BITS,
-    FLOP,
     FULL_BOARD,
     Card,
     Indices,
     card_set,
-    cards_left,
     cards_of,
     names,
 )
-from solvers.poker.ranges import as_written, read_known_cards, read_range, written_hand
-from solvers.poker.tally import MAX_PLAYERS
+from solvers.poker.engine.situation import Player, Situation
+from solvers.poker.engine.tally import MAX_PLAYERS
+from solvers.poker.input.clashes import clashing_seats
+from solvers.poker.input.ranges import as_written, read_known_cards, read_range, written_hand
 from solvers.request import Fields
-
-
-@dataclass(frozen=True)
-class Player:
-    text: str
-    """The hand or range, tidied."""
-    cards: tuple[Card, ...]
-    """Empty unless the hand is known."""
-    combos: Indices
-    """Those that the known cards leave possible."""
-    weights: Indices
-    """Of those combos, in lowest terms."""
-    is_random: bool
-
-
-@dataclass(frozen=True)
-class Situation:
-    players: tuple[Player, ...]
-    board: tuple[Card, ...]
-    dead: tuple[Card, ...]
-
-    @property
-    def missing(self) -> int:
-        """How many cards the board still needs."""
-        return FULL_BOARD - len(self.board)
-
-    @property
-    def has_next_card(self) -> bool:
-        return FLOP <= len(self.board) < FULL_BOARD
-
-    @property
-    def known_cards(self) -> list[Card]:
-        return [*self.board, *self.dead, *(card for p in self.players for card in p.cards)]
-
-    @property
-    def unseen(self) -> Indices:
-        return cards_left(self.known_cards)
 
 
 def read_situation(fields: Fields) -> Situation:
     texts = player_texts(fields)
     if not texts:
         raise InputError("players", "give at least one hand or range, such as AhKh")
-    texts += ["random"] * (2 - len(texts))
+    if len(texts) == 1:
+        texts.append("random")
     board, dead = read_board(fields), read_known_cards("dead", cards_text(fields, "dead"))
     ranges = []
     for seat, text in enumerate(texts):
@@ -89,7 +51,7 @@ def read_situation(fields: Fields) -> Situation:
     for seat, hand in enumerate(hands):
         with _blaming(seat):
             players.append(_player(texts[seat], hand, ranges[seat], known))
-    _check_dealable(players)
+    _check_no_clash(players)
     return Situation(tuple(players), board, dead)
 
 
@@ -144,9 +106,10 @@ def _check_no_card_twice(
 
 
 def _player(text: str, hand: tuple[Card, ...], weights: Indices, known: Sequence[Card]) -> Player:
-    text = "".join(names(hand)) or (
-        "random" if weights.min() == weights.max() else as_written(text)
-    )
+    if hand:
+        text = "".join(names(hand))
+    else:
+        text = "random" if weights.min() == weights.max() else as_written(text)
     is_blocked = COMBO_BITS & card_set(set(known) - set(hand)) != 0
     combos = np.flatnonzero((weights > 0) & ~is_blocked)
     if not len(combos):
@@ -160,7 +123,7 @@ def _player(text: str, hand: tuple[Card, ...], weights: Indices, known: Sequence
     return Player(text, hand, combos, lowest, bool(is_random))
 
 
-def _check_dealable(players: Sequence[Player]) -> None:
+def _check_no_clash(players: Sequence[Player]) -> None:
     ranged = [(n, p) for n, p in enumerate(players, 1) if not (p.cards or p.is_random)]
     if clash := [ranged[seat] for seat in clashing_seats([p.combos for _, p in ranged])]:
         named = listing([f"{number} ({quoted(player.text)})" for number, player in clash])

@@ -4,10 +4,10 @@ from math import sqrt
 
 import numpy as np
 
-from solvers.poker.dealer import Dealer
-from solvers.poker.evaluator import boards_of, strengths_on
-from solvers.poker.situation import Situation
-from solvers.poker.tally import SHARE, Result, Sample, Tally
+from solvers.poker.engine.deal_sampling import DealSampler
+from solvers.poker.engine.evaluator import boards_of, strengths_on
+from solvers.poker.engine.situation import Situation
+from solvers.poker.engine.tally import SHARE, Result, Sample, Tally
 
 Z_95 = 1.959964
 
@@ -15,7 +15,7 @@ Z_95 = 1.959964
 class Sampler:
     def __init__(self, situation: Situation, seed: int) -> None:
         self._situation = situation
-        self._dealer = Dealer(situation, seed)
+        self._deals = DealSampler(situation, seed)
         self._tally = Tally(len(situation.players))
         self.showdowns = 0
         # Showdowns that share a deal are not independent, so variance is measured between deals.
@@ -23,7 +23,7 @@ class Sampler:
         self._moments = np.zeros((3, len(situation.players)))
 
     def play_batch(self) -> None:
-        (combos, weights), runouts = self._dealer.batch()
+        (combos, weights), runouts = self._deals.batch()
         if not len(weights):
             return
         shown = np.array(self._situation.board, np.intp)[:, None].repeat(len(weights), axis=1)
@@ -33,7 +33,7 @@ class Sampler:
             self._tally.add_runouts(runouts, weights, shares * weights)
         self.showdowns += len(weights)
 
-        if (repeats := self._dealer.repeats) > 1:
+        if (repeats := self._deals.repeats) > 1:
             shares = shares.reshape(len(shares), -1, repeats).sum(axis=2) / repeats
         squares = (weights[::repeats] * repeats) ** 2
         self._moments[0] += squares.sum()

@@ -6,12 +6,12 @@ from typing import TypeAlias
 
 from solvers import datafiles
 from solvers.errors import InputError
-from solvers.poker import book, postflop, preflop
-from solvers.poker.deals import distinct_deals, every_deal
-from solvers.poker.deck import COMBOS, FLOP
-from solvers.poker.sampling import Sampler, widest_margin
-from solvers.poker.situation import Situation
-from solvers.poker.tally import Result, Tally
+from solvers.poker.engine import book, postflop, preflop
+from solvers.poker.engine.deal_listing import distinct_deals, every_deal
+from solvers.poker.engine.deck import COMBOS, FLOP
+from solvers.poker.engine.estimates import Sampler, widest_margin
+from solvers.poker.engine.situation import Situation
+from solvers.poker.engine.tally import Result, Tally
 from solvers.work import Progress, Work
 
 Results: TypeAlias = Iterator[Result | Progress]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.poker.deck import Floats, Indices
-from solvers.poker.evaluator import Strengths
-from solvers.poker.ranking import CLASS_OF, CLASSES
+from solvers.poker.engine.deck import Floats, Indices
+from solvers.poker.engine.evaluator import Strengths
+from solvers.poker.engine.hand_order import CLASS_OF, CLASSES
 
 MAX_PLAYERS = 10
 SHARE: Floats = np.array([0] + [1 / ways for ways in range(1, MAX_PLAYERS + 1)], np.float64)

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solvers.poker.chance import Chance
-from solvers.poker.deck import COMBO_BITS, HIGH, LOW, Indices
+from solvers.poker.engine.deck import COMBO_BITS, HIGH, LOW, Indices
+from solvers.poker.engine.random_numbers import RandomNumbers
 
 PRIME = 2**28 - 57
 """Small enough that a sum of 52 products fits in 64 bits."""
@@ -31,12 +31,12 @@ def clashing_seats(ranges: Sequence[Indices]) -> list[int]:
 
 def can_deal(ranges: Sequence[Indices]) -> bool:
     narrowest_first = sorted(ranges, key=len)
-    chance = Chance(0)
+    chance = RandomNumbers(0)
     dealt = any(_deals_greedily(narrowest_first, chance) for _ in range(GREEDY_TRIES))
     return dealt or has_rainbow_matching(ranges)
 
 
-def _deals_greedily(ranges: Sequence[Indices], chance: Chance) -> bool:
+def _deals_greedily(ranges: Sequence[Indices], chance: RandomNumbers) -> bool:
     used = np.uint64(0)
     for combos in ranges:
         free = combos[COMBO_BITS[combos] & used == 0]
@@ -53,7 +53,7 @@ def has_rainbow_matching(ranges: Sequence[Indices]) -> bool:
     just when no deal exists (bar a fluke, about once in 10,000 at worst). Inclusion–exclusion over
     the subsets of ranges gives that product from Pfaffians.
     """
-    chance, size = Chance(1), 2 * len(ranges)
+    chance, size = RandomNumbers(1), 2 * len(ranges)
     vectors = chance.below(PRIME, 52 * size).astype(np.int64).reshape(52, size)
     sums, signs = np.zeros((1, size, size), np.int64), [1]
     for combos in ranges:
@@ -73,10 +73,12 @@ def _pfaffians(matrices: np.ndarray) -> list[int]:
     while matrices.shape[1]:
         pivots = matrices[:, 0, 1]
         products = products * pivots % PRIME
-        inverses = np.array(
-            [pivot and pow(pivot, -1, PRIME) for pivot in pivots.tolist()], np.int64
-        )
+        inverses = np.array([_inverse(pivot) for pivot in pivots.tolist()], np.int64)
         first, second = matrices[:, 0, 2:] * inverses[:, None] % PRIME, matrices[:, 1, 2:]
         outer = second[:, :, None] * first[:, None, :]
         matrices = (matrices[:, 2:, 2:] + outer - outer.transpose(0, 2, 1)) % PRIME
     return [int(product) for product in products]
+
+
+def _inverse(pivot: int) -> int:
+    return pow(pivot, -1, PRIME) if pivot else 0

@@ -1,25 +1,37 @@
 """What each piece of text says on its own, so that a page can draw it before it all adds up."""
 
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 
 from solvers.errors import InputError
-from solvers.poker.deck import COMBOS, HAND_OF, names
-from solvers.poker.range_text import write_range
-from solvers.poker.ranges import FULL_WEIGHT, read_known_cards, read_range, written_hand
-from solvers.poker.situation import cards_text, player_texts
-from solvers.poker.tally import sum_by
+from solvers.poker.engine.deck import COMBOS, HAND_OF, names
+from solvers.poker.engine.tally import sum_by
+from solvers.poker.input.range_text import write_range
+from solvers.poker.input.ranges import FULL_WEIGHT, read_known_cards, read_range, written_hand
+from solvers.poker.input.seating import cards_text, player_texts
+from solvers.poker.schema import Reading, ReadRange
 from solvers.request import Fields
-from solvers.work import Answer
 
 
-def read_loosely(fields: Fields) -> Answer:
+@dataclass(frozen=True)
+class Draft:
+    players: tuple[str, ...]
+    board: str
+    dead: str
+
+
+def read_draft(fields: Fields) -> Draft:
+    players = tuple(player_texts(fields))
+    return Draft(players, cards_text(fields, "board"), cards_text(fields, "dead"))
+
+
+def describe(draft: Draft) -> Reading:
     """Text that cannot be read gives None."""
     return {
-        "players": [_player(text) for text in player_texts(fields)],
-        "board": _cards(cards_text(fields, "board")),
-        "dead": _cards(cards_text(fields, "dead")),
+        "players": [_player(text) for text in draft.players],
+        "board": _cards(draft.board),
+        "dead": _cards(draft.dead),
     }
 
 
@@ -30,7 +42,7 @@ def _cards(text: str) -> list[str] | None:
         return None
 
 
-def _player(text: str) -> dict[str, Any] | None:
+def _player(text: str) -> ReadRange | None:
     cards = names(written_hand(text))
     try:
         weights = read_range("" if len(cards) == 1 else text)

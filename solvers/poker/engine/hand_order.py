@@ -2,26 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import combinations
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 import numpy as np
 
-from solvers.poker.deck import ACE, Indices
+from solvers.poker.engine.deck import ACE, Indices
+from solvers.poker.schema import HandClass
 
 Ranks: TypeAlias = tuple[int, ...]
 """A hand's ranks in the order that they are compared: a full house is (8, 8, 8, 12, 12)."""
 
-CLASSES = (
-    "high card",
-    "one pair",
-    "two pair",
-    "three of a kind",
-    "straight",
-    "flush",
-    "full house",
-    "four of a kind",
-    "straight flush",
-)
+CLASSES: tuple[HandClass, ...] = get_args(HandClass)
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 
 STRAIGHTS: list[Ranks] = [(3, 2, 1, 0, ACE)] + [

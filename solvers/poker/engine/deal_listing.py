@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.poker.deck import COMBO_BITS, Floats, Indices, card_set
-from solvers.poker.situation import Player, Situation
+from solvers.poker.engine.deck import COMBO_BITS, Floats, Indices, card_set
+from solvers.poker.engine.situation import Player, Situation
 
 MAX_PAIRINGS = 2_000_000
 

@@ -11,9 +11,9 @@ from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
-from solvers.poker.deck import COMBOS, FULL_BOARD, Card, Floats, Indices
-from solvers.poker.evaluator import PATTERNS, Boards, base_13, strengths_on, tables
-from solvers.poker.tally import Tally, sum_by
+from solvers.poker.engine.deck import COMBOS, FULL_BOARD, Card, Floats, Indices
+from solvers.poker.engine.evaluator import PATTERNS, Boards, base_13, strengths_on, tables
+from solvers.poker.engine.tally import Tally, sum_by
 
 
 def add_every_board(

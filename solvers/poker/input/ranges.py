@@ -9,8 +9,16 @@ import numpy as np
 from solvers.cards import RANKS, plain_text, read_cards
 from solvers.errors import InputError, quoted
 from solvers.phrases import count
-from solvers.poker.book import starting_hands
-from solvers.poker.deck import CARD_NAMES, COMBO_OF, COMBOS, COMBOS_OF, Card, Indices, hand_name
+from solvers.poker.engine.book import starting_hands
+from solvers.poker.engine.deck import (
+    CARD_NAMES,
+    COMBO_OF,
+    COMBOS,
+    COMBOS_OF,
+    Card,
+    Indices,
+    hand_name,
+)
 
 FULL_WEIGHT = 1_000_000
 """Weights are whole numbers, so that sums of them are exact on every platform."""
@@ -88,7 +96,8 @@ def _weight(text: str) -> int:
     if re.fullmatch(f"{_NUMBER}%?", text):
         fraction = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
         if fraction <= 1:
-            return max(round(fraction * FULL_WEIGHT), int(fraction > 0))
+            # However small a weight is, it keeps its combos in the range.
+            return max(round(fraction * FULL_WEIGHT), 1) if fraction else 0
     raise _TokenError("needs a weight from 0 to 1 after its colon, as in JTo:0.2")
 
 

@@ -1,0 +1,1 @@
+"""Explains the engine's figures: what each player holds, and whether a call pays."""

@@ -1,0 +1,42 @@
+"""What the engine is asked about: the players, the board and the dead cards."""
+
+from dataclasses import dataclass
+
+from solvers.poker.engine.deck import FLOP, FULL_BOARD, Card, Indices, cards_left
+
+
+@dataclass(frozen=True)
+class Player:
+    text: str
+    """The hand or range, tidied."""
+    cards: tuple[Card, ...]
+    """Empty unless the hand is known."""
+    combos: Indices
+    """Those that the known cards leave possible."""
+    weights: Indices
+    """Of those combos, in lowest terms."""
+    is_random: bool
+
+
+@dataclass(frozen=True)
+class Situation:
+    players: tuple[Player, ...]
+    board: tuple[Card, ...]
+    dead: tuple[Card, ...]
+
+    @property
+    def missing(self) -> int:
+        """How many cards the board still needs."""
+        return FULL_BOARD - len(self.board)
+
+    @property
+    def has_next_card(self) -> bool:
+        return FLOP <= len(self.board) < FULL_BOARD
+
+    @property
+    def known_cards(self) -> list[Card]:
+        return [*self.board, *self.dead, *(card for p in self.players for card in p.cards)]
+
+    @property
+    def unseen(self) -> Indices:
+        return cards_left(self.known_cards)

@@ -1,0 +1,1 @@
+"""Reads hands, ranges, boards and stakes as people write them, and refuses impossible deals."""
