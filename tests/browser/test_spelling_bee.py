@@ -8,6 +8,7 @@ import solvers
 from support.pages import (
     accessibility_violations,
     button,
+    choose_file,
     fragment,
     paste,
     settle,
@@ -21,12 +22,6 @@ C: 2 - 1 - 3
 F: 1 - - 1 2
 I: - 1 - - 1
 CA-1 CL-2 FA-2 IL-1"""
-
-
-def choose_file(page, label, name, content):
-    with page.expect_file_chooser() as chooser:
-        button(page, label).click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def test_from_letters_through_hints_to_the_list_and_marks_that_last(open_solver):

@@ -35,6 +35,12 @@ def paste(page, text):
     )
 
 
+def choose_file(page, label, name, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, label).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
 def sideways_overflow(page):
     return page.evaluate("document.documentElement.scrollWidth - innerWidth")
 
