@@ -42,6 +42,8 @@ class Solver:
     tasks: Sequence[Task[Any, Any]]
     checks: Mapping[str, Callable[[Fields], object]] = field(default_factory=dict)
     """For each key that some task ignores, a reader that refuses junk under it all the same."""
+    overruled: Mapping[str, str] = field(default_factory=dict)
+    """Keys that are ignored when another is given, each with that other key."""
     warning_keys: Mapping[str, None] = field(default_factory=dict)
     """Further keys that each of this game's warnings has."""
 
@@ -66,13 +68,17 @@ class Solver:
     def steps(self, request: object) -> Steps[dict[str, Any]]:
         """Parse a request now. Its answers, with pauses between them, come on iteration."""
         task, fields = self.task_for(check_size(request)), Fields(request, self.keys)
-        ignored = [key for key in self.keys if key not in task.keys and fields.has(key)]
+        ignored = [key for key in self.keys if fields.has(key) and self._ignores(task, fields, key)]
         for key in ignored:
             self.checks[key](fields)
         steps = task.run(task.parse(fields))
         # An empty list or a switch that is off asks for nothing, so nothing was passed over.
         warnings = [self._warning(key) for key in ignored if fields.get(key)]
         return (_with_warnings(step, warnings) for step in steps) if warnings else steps
+
+    def _ignores(self, task: Task[Any, Any], fields: Fields, key: str) -> bool:
+        is_overruled = key in self.overruled and bool(fields.get(self.overruled[key]))
+        return is_overruled or key not in task.keys
 
     def _warning(self, key: str) -> dict[str, str | None]:
         message = f"{quoted(key)} has no effect on this request."

@@ -1,5 +1,6 @@
 """How slow work is written: as a generator that reports progress, so it can be stopped."""
 
+from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
@@ -20,6 +21,14 @@ Steps: TypeAlias = Iterator[T | Progress]
 """Improving answers with pauses between them. The last answer is final."""
 Work: TypeAlias = Generator[Progress, None, T]
 """A computation that pauses. Call it with `yield from`, or with `finish`."""
+
+
+def answers(steps: Steps[T]) -> Iterator[T]:
+    return (step for step in steps if not isinstance(step, Progress))
+
+
+def final(steps: Steps[T]) -> T:
+    return deque(answers(steps), maxlen=1)[0]
 
 
 def finish(work: Work[T]) -> T:

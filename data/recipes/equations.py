@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.tiles.arrays import Flags, Indices, Symbols
+from solvers.tiles.game.arrays import Flags, Indices, Symbols
 
 Integers = NDArray[np.int64]
 

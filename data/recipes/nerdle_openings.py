@@ -3,12 +3,13 @@
 import numpy as np
 
 from recipes.openings import EFFORT, write_book
-from solvers.nerdle.rules import LENGTHS, MAXI, book_key, bookless_rules
-from solvers.tiles import strategies
-from solvers.tiles.arrays import evenly
-from solvers.tiles.lookahead import LEADERS, look_ahead
-from solvers.tiles.position import Position
-from solvers.tiles.rules import Plan
+from solvers.nerdle.equations import MAXI
+from solvers.nerdle.rules import LENGTHS, book_key, bookless_rules
+from solvers.tiles.game.arrays import evenly
+from solvers.tiles.game.position import Position
+from solvers.tiles.game.rules import Plan
+from solvers.tiles.search import strategies
+from solvers.tiles.search.lookahead import LEADERS, look_ahead
 from solvers.work import finish
 
 # Maxi is too large to search. Each round keeps the most informative guesses, on more answers.

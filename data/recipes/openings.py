@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 
 from recipes import output
-from solvers.tiles.lookahead import Effort
-from solvers.tiles.rules import Plan
+from solvers.tiles.game.rules import Plan
+from solvers.tiles.search.lookahead import Effort
 
 EFFORT = Effort(work=60_000_000_000, cells=400_000_000)
 

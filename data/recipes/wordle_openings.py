@@ -1,15 +1,15 @@
 """wordle/openings.json: the best first guesses for each answer list, in each mode."""
 
 from recipes.openings import EFFORT, write_book
-from solvers.tiles.lookahead import look_ahead
-from solvers.tiles.position import Position
-from solvers.wordle.rules import ANSWER_LISTS, bookless_rules
+from solvers.tiles.game.position import Position
+from solvers.tiles.search.lookahead import look_ahead
+from solvers.wordle.rules import ANSWER_LISTS, book_key, bookless_rules
 from solvers.work import finish
 
 
 def make() -> None:
     book = {
-        answers + " hard" * hard: finish(
+        book_key(answers, hard): finish(
             look_ahead(Position.after(bookless_rules(answers, hard)), EFFORT)
         )
         for answers in ANSWER_LISTS

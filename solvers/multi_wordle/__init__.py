@@ -1,23 +1,25 @@
-"""Wordle on several boards. docs/multi-wordle.md describes the request and the answer."""
+"""Wordle on 2 to 32 boards, as in Dordle, Quordle, Octordle, Sedecordle and Duotrigordle."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
-from solvers import tile_boards
+from solvers.multi_wordle import schema
 from solvers.request import Fields
-from solvers.tiles.rules import Rules
+from solvers.tiles import many_boards
+from solvers.tiles.game.rules import Rules
+from solvers.tiles.game.table import Setup
+from solvers.tiles.input.questions import read_setup
+from solvers.tiles.tasks import tile_solver
 from solvers.wordle import ANSWER_LISTS, word_list, wordle_rules
-from solvers.work import Steps
+
+__all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
 
 BOARD_COUNTS = (4, 2, 8, 16, 32)
 
 
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, (*tile_boards.KEYS, "answers"))
+def _read_setup(fields: Fields) -> Setup:
     boards = fields.one_of("boards", BOARD_COUNTS)
-    return tile_boards.steps(fields, _rules(fields.choice("answers", ANSWER_LISTS)), boards)
+    return read_setup(fields, _rules(fields.choice("answers", ANSWER_LISTS)), boards)
 
 
 @cache
@@ -27,3 +29,14 @@ def _rules(answers: str) -> Rules:
         return rules
     # These games stray further from the classic list than Wordle does, and like past tenses.
     return replace(rules, prior=word_list().prior(classic_share=0.85, plural=0.03, past=0.7))
+
+
+SOLVER = tile_solver(
+    [
+        many_boards.ADVISE.taking(schema.AdviseRequest, _read_setup),
+        many_boards.PRACTICE.taking(schema.PracticeRequest, _read_setup),
+        many_boards.PLAY.taking(schema.PlayRequest, _read_setup),
+    ],
+    _read_setup,
+)
+steps = SOLVER.steps

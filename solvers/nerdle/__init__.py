@@ -1,44 +1,55 @@
-"""Nerdle. docs/nerdle.md describes the request and the answer."""
+"""Nerdle, which is Wordle with equations, in every size and on up to four boards."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from solvers import tile_boards
 from solvers.errors import InputError
-from solvers.nerdle.rules import LENGTHS, MAXI, nerdle_rules
+from solvers.nerdle import schema
+from solvers.nerdle.equations import MAXI
+from solvers.nerdle.rules import LENGTHS, nerdle_rules
 from solvers.nerdle.typing_aid import verdict
 from solvers.request import Fields
-from solvers.tiles import tasks
-from solvers.work import Answer, Progress, Steps
+from solvers.tasks import Task, at_once
+from solvers.tiles import many_boards, one_board
+from solvers.tiles.game.table import Setup
+from solvers.tiles.input.questions import read_setup
+from solvers.tiles.tasks import tile_solver
 
-__all__ = ["steps"]
+__all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
 
-OPENING_PAIR = ("12/3-4=0", "9+8*7=65")
-"""Between them these test every symbol of the classic game."""
 BOARD_COUNTS = (1, 2, 4)
 
 
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(
-        request, dict.fromkeys((*tasks.KEYS, *tile_boards.KEYS, "length", "commutative"))
-    )
-    if fields.get("task") == "calculate":
-        return iter([verdict(fields.text("guess"))])
+def _read_setup(fields: Fields) -> Setup:
     length, boards = fields.one_of("length", LENGTHS), fields.one_of("boards", BOARD_COUNTS)
     if boards > 1 and length == MAXI:
         raise InputError("boards", "Maxi Nerdle is played on one board")
-    rules = nerdle_rules(length, fields.flag("commutative", True))
-    if boards > 1:
-        return tile_boards.steps(fields, rules, boards)
-    answers = tasks.steps(fields, rules)
-    return map(_with_opening, answers) if length == len(OPENING_PAIR[0]) else answers
+    return read_setup(fields, nerdle_rules(length, fields.flag("commutative", True)), boards)
 
 
-def _with_opening(step: Answer | Progress) -> Answer | Progress:
-    """Offer what is left of the opening pair, for as long as the player has followed it."""
-    if isinstance(step, Progress) or not step.get("suggestions"):
-        return step
-    played = tuple(row["guess"] for row in step["rows"])
-    if played in ((), OPENING_PAIR[:1]):
-        return step | {"opening": list(OPENING_PAIR[len(played) :])}
-    return step
+def _has_one(fields: Fields) -> bool:
+    return fields.one_of("boards", BOARD_COUNTS) == 1
+
+
+def _has_several(fields: Fields) -> bool:
+    return not _has_one(fields)
+
+
+def _read_sum(fields: Fields) -> str:
+    return fields.text("guess")
+
+
+SOLVER = tile_solver(
+    [
+        one_board.ADVISE.taking(schema.AdviseRequest, _read_setup, _has_one),
+        one_board.READ.taking(schema.ReadRequest, _read_setup, _has_one),
+        one_board.SCORE.taking(schema.ScoreRequest, _read_setup, _has_one),
+        one_board.DEFINE.taking(schema.DefineRequest, _read_setup, _has_one),
+        one_board.REVIEW.taking(schema.ReviewRequest, _read_setup, _has_one),
+        one_board.PRACTICE.taking(schema.PracticeRequest, _read_setup, _has_one),
+        one_board.PLAY.taking(schema.PlayRequest, _read_setup, _has_one),
+        many_boards.ADVISE.taking(schema.TableAdviseRequest, _read_setup, _has_several),
+        many_boards.PRACTICE.taking(schema.TablePracticeRequest, _read_setup, _has_several),
+        many_boards.PLAY.taking(schema.TablePlayRequest, _read_setup, _has_several),
+        Task("calculate", schema.CalculateRequest, schema.Calculation, _read_sum, at_once(verdict)),
+    ],
+    _read_setup,
+)
+steps = SOLVER.steps

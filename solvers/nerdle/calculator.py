@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from solvers.errors import quoted
-from solvers.tiles.colors import tidy
+from solvers.tiles.input.colors import tidy
 
 MAX_LENGTH = 32
 

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from solvers import datafiles
-from solvers.tiles.arrays import Indices
-from solvers.tiles.lexicon import Lexicon
+from solvers.tiles.game.arrays import Indices
+from solvers.tiles.game.lexicon import Lexicon
 
 MAXI = 10
 CLASS_DIGITS = 5

@@ -12,15 +12,14 @@ from solvers.nerdle import equations
 from solvers.nerdle.calculator import evaluate, signature, standard
 from solvers.nerdle.equations import MAXI
 from solvers.phrases import count
-from solvers.tiles.arrays import Flags, Indices, Replies, Symbols, evenly
-from solvers.tiles.feedback import replies_to, winning_code
-from solvers.tiles.rules import Plan, Rules
-from solvers.tiles.strategies import first_uses
-
-__all__ = ["LENGTHS", "MAXI", "NerdleRules", "book_key", "bookless_rules", "nerdle_rules"]
+from solvers.tiles.game.arrays import Flags, Indices, Replies, Symbols, evenly
+from solvers.tiles.game.feedback import replies_to, winning_code
+from solvers.tiles.game.rules import Plan, Rules
+from solvers.tiles.search.strategies import first_uses
 
 NAMES = {8: "Nerdle", 5: "Micro Nerdle", 6: "Mini Nerdle", 7: "Midi Nerdle", MAXI: "Maxi Nerdle"}
 LENGTHS = tuple(NAMES)
+OPENING_PAIR = ("12/3-4=0", "9+8*7=65")
 
 # Maxi has too many equations to weigh them all. A position weighs at most so many of its
 # candidates, and as guesses those and a fixed spread of equations without a repeated symbol.
@@ -34,9 +33,8 @@ class NerdleRules(Rules):
 
     def clean(self, text: str) -> str:
         equation = standard(text)
-        symbols = "0123456789+-*/=" + "()²³" * (self.length == MAXI)
         for symbol in equation:
-            if symbol not in symbols:
+            if symbol not in alphabet(self.length):
                 raise ValueError(
                     f"{quoted(symbol)} in {quoted(text)} is not a symbol of {self.name}"
                 )
@@ -94,6 +92,10 @@ class NerdleRules(Rules):
         return np.array(list(dict.fromkeys([*weighed.tolist(), *self.guesses.tolist()])), np.intp)
 
 
+def alphabet(length: int) -> str:
+    return "0123456789+-*/=()²³" if length == MAXI else "0123456789+-*/="
+
+
 @cache
 def _has_no_grey(length: int) -> Flags:
     codes = np.arange(3**length, dtype=np.intp)
@@ -101,7 +103,7 @@ def _has_no_grey(length: int) -> Flags:
 
 
 def book_key(length: int, commutative: bool) -> str:
-    return str(length) + " commutative" * (commutative and length != MAXI)
+    return f"{length} commutative" if commutative and length != MAXI else str(length)
 
 
 @cache
@@ -129,5 +131,6 @@ def bookless_rules(length: int, commutative: bool) -> NerdleRules:
         misplaced="p",
         most_weighed=_MAXI_CANDIDATES if length == MAXI else len(words),
         favors_variety=True,
+        opening_pair=OPENING_PAIR if length == len(OPENING_PAIR[0]) else (),
         commutative=commutative,
     )

@@ -3,11 +3,10 @@
 from fractions import Fraction
 
 from solvers.nerdle.calculator import evaluate, standard
-from solvers.work import Answer
+from solvers.nerdle.schema import Calculation
 
 
-def verdict(text: str) -> Answer:
-    """`value` is the left side's, if it has one yet; `true` is null until there are two sides."""
+def verdict(text: str) -> Calculation:
     left, _, right = standard(text).partition("=")
     try:
         value = evaluate(left)

@@ -1,18 +1,33 @@
-"""Wordle. docs/wordle.md describes the request and the answer."""
-
-from collections.abc import Mapping
-from typing import Any
+"""Wordle. `solvers.solve("wordle", request)` gives advice, and bots and studies can use
+`feedback` for the colours and `play_all` to try a strategy on many answers.
+"""
 
 from solvers.request import Fields
-from solvers.tiles import tasks
+from solvers.tiles import one_board
+from solvers.tiles.game.table import Setup
+from solvers.tiles.tasks import tile_solver
+from solvers.wordle import schema
+from solvers.wordle.library import feedback, play_all
 from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
 from solvers.wordle.words import word_list
-from solvers.work import Steps
 
-__all__ = ["ANSWER_LISTS", "steps", "word_list", "wordle_rules"]
+__all__ = ["ANSWER_LISTS", "SOLVER", "feedback", "play_all", "steps", "word_list", "wordle_rules"]
 
 
-def steps(request: Mapping[str, Any]) -> Steps:
-    fields = Fields(request, (*tasks.KEYS, "hard", "answers"))
-    rules = wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard"))
-    return tasks.steps(fields, rules)
+def _read_setup(fields: Fields) -> Setup:
+    return Setup.alone(wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard")))
+
+
+SOLVER = tile_solver(
+    [
+        one_board.ADVISE.taking(schema.AdviseRequest, _read_setup),
+        one_board.READ.taking(schema.ReadRequest, _read_setup),
+        one_board.SCORE.taking(schema.ScoreRequest, _read_setup),
+        one_board.DEFINE.taking(schema.DefineRequest, _read_setup),
+        one_board.REVIEW.taking(schema.ReviewRequest, _read_setup),
+        one_board.PRACTICE.taking(schema.PracticeRequest, _read_setup),
+        one_board.PLAY.taking(schema.PlayRequest, _read_setup),
+    ],
+    _read_setup,
+)
+steps = SOLVER.steps

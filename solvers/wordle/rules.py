@@ -5,19 +5,22 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import get_args
 
 import numpy as np
 
 from solvers import datafiles
 from solvers.errors import quoted
 from solvers.phrases import count
-from solvers.tiles.arrays import Indices
-from solvers.tiles.colors import tidy
-from solvers.tiles.rules import Plan, Rules
+from solvers.tiles.game.arrays import Indices
+from solvers.tiles.game.rules import Plan, Rules
+from solvers.tiles.input.colors import tidy
+from solvers.tiles.schema import Mark
 from solvers.wordle import definitions
+from solvers.wordle.schema import AnswerList
 from solvers.wordle.words import word_list
 
-ANSWER_LISTS = ("nyt", "classic", "any")
+ANSWER_LISTS: tuple[AnswerList, ...] = get_args(AnswerList)
 OBSCURE_SIZE = 70
 
 
@@ -50,7 +53,7 @@ class WordleRules(Rules):
     def clue(self, word: str) -> str | None:
         return definitions.clue(word)
 
-    def mark(self, word: int) -> str | None:
+    def mark(self, word: int) -> Mark | None:
         words = word_list()
         if words.classic[word]:
             return None
@@ -58,12 +61,18 @@ class WordleRules(Rules):
             return "offensive"
         if words.sizes[word] >= OBSCURE_SIZE:
             return "obscure"
-        return "plural" if words.plural[word] else "past tense" if words.past[word] else None
+        if words.plural[word]:
+            return "plural"
+        return "past tense" if words.past[word] else None
+
+
+def book_key(answers: str, hard: bool) -> str:
+    return f"{answers} hard" if hard else answers
 
 
 @cache
 def wordle_rules(answers: str = "nyt", hard: bool = False) -> WordleRules:
-    book = json.loads(datafiles.read("wordle/openings.json"))[answers + " hard" * hard]
+    book = json.loads(datafiles.read("wordle/openings.json"))[book_key(answers, hard)]
     return replace(bookless_rules(answers, hard), openings=tuple(Plan(*plan) for plan in book))
 
 

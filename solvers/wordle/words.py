@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import datafiles
-from solvers.tiles.arrays import Flags, Floats
-from solvers.tiles.lexicon import Lexicon
+from solvers.tiles.game.arrays import Flags, Floats
+from solvers.tiles.game.lexicon import Lexicon
 
 # The weight of a word outside the classic list, by the largest SCOWL size that gets it.
 _COMMONNESS = {35: 1.0, 50: 0.5, 60: 0.15, 70: 0.03, 80: 0.005, 99: 0.002}

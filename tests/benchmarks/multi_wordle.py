@@ -12,8 +12,8 @@ import solvers
 from benchmarks.in_browser import site_in_chromium, timer
 from benchmarks.report import show, show_times
 from benchmarks.wordle import WATCH_LONG_TASKS
-from solvers.tiles.feedback import Row
-from solvers.tiles.position import Position
+from solvers.tiles.game.feedback import Row
+from solvers.tiles.game.position import Position
 from solvers.wordle import wordle_rules
 from solvers.work import finish
 from support import plain_tiles

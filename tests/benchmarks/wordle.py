@@ -10,7 +10,7 @@ from benchmarks.in_browser import site_in_chromium, timer
 from benchmarks.peers import python_peer
 from benchmarks.report import show, show_times
 from benchmarks.tile_games import HEADS, play_all, scored, turns_of
-from solvers.tiles.advice import STRATEGIES
+from solvers.tiles.input.questions import STRATEGIES
 from support import plain_tiles
 from support.pages import settle
 

@@ -1,62 +1,70 @@
-"""The command line that all one-board games share."""
+"""The command line that the tile games share."""
 
+import random
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from typing import Any
 
+from solvers.cli.command import Command
 from solvers.cli.reading import read_text
-from solvers.tiles.advice import STRATEGIES
-from solvers.tiles.cli import loops
-from solvers.tiles.cli.render import render
+from solvers.tasks import Solver
+from solvers.tiles.cli.prompt import converse
+from solvers.tiles.cli.views import VIEWS
+from solvers.tiles.input.questions import STRATEGIES
 
-__all__ = ["add_arguments", "interact", "render", "request"]
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "guesses",
-        nargs="*",
-        metavar="GUESS:COLOURS",
-        help="g right place, y wrong place, b not there",
-    )
-    add("--strategy", choices=STRATEGIES, help="how to rank the guesses")
-    add("--top", type=int, metavar="N", help="how many to list (default 10)")
-    add("--paste", metavar="TEXT", help="a shared result that colours the guesses; - reads stdin")
-    add("--answer", help="the hidden answer, for --review, --play and --watch")
-    add("--puzzle", metavar="CODE", help="or a puzzle's code, such as r2026")
-    mode = parser.add_mutually_exclusive_group().add_argument
-    mode("--score", metavar="GUESS", help="judge this guess against the best")
-    mode("--define", metavar="GUESS", help="say what it means")
-    mode("--review", action="store_true", help="judge a finished game; colours may be left out")
-    mode("--watch", action="store_true", help="watch the solver play")
-    mode("--assist", action="store_true", help="get advice at a prompt, turn by turn")
-    mode("--play", action="store_true", help="play against a hidden answer at a prompt")
+# Each option that chooses a task, and the options whose values go into the request as they are.
+_TASKS = {
+    "score": "score",
+    "define": "define",
+    "review": "review",
+    "watch": "play",
+    "play": "practice",
+}
+_PASSED = ("guesses", "top", "strategy", "answer", "answers", "hard", "limit", "sequence")
 
 
-def request(options: Namespace) -> dict[str, Any]:
-    tasks = {
-        "score": options.score,
-        "define": options.define,
-        "review": options.review,
-        "play": options.watch,
-        "practice": options.play,
-    }
-    needs_puzzle = (options.watch or options.play) and not options.answer
-    return {
-        "task": next((task for task, chosen in tasks.items() if chosen), None),
-        "guesses": options.guesses,
-        "guess": options.score or options.define,
-        "answer": options.answer,
-        "puzzle": options.puzzle or (loops.random_puzzle() if needs_puzzle else None),
-        "strategy": options.strategy,
-        "top": options.top,
-        "paste": read_text("paste", "-") if options.paste == "-" else options.paste,
-    }
+class TileCommand(Command):
+    views = VIEWS
 
+    def __init__(self, solver: Solver, example: str) -> None:
+        self.solver = solver
+        self.example = example
 
-def interact(game: str, options: Namespace, read: Callable[[Namespace], dict[str, Any]]) -> bool:
-    """Run a game at the prompt, if the options ask for one. `read` makes the game's request."""
-    if options.assist or options.play:
-        (loops.assist if options.assist else loops.play)(game, read(options))
-    return bool(options.assist or options.play)
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        """The options for the keys and tasks that this game has."""
+        add, keys = parser.add_argument, self.solver.keys
+        colors = "g right place, y wrong place, b not there"
+        if "boards" in keys:
+            colors += "; commas part the boards, and one left empty is skipped"
+        add("guesses", nargs="*", metavar="GUESS:COLOURS", help=colors)
+        add("--top", type=int, metavar="N", help="how many to list (default 10)")
+        add("--puzzle", metavar="CODE", help="the hidden answer’s code, such as r2026")
+        mode = parser.add_mutually_exclusive_group().add_argument
+        mode("--watch", action="store_true", help="watch the solver play")
+        mode("--assist", action="store_true", help="get advice at a prompt, turn by turn")
+        mode("--play", action="store_true", help="play a practice game at a prompt")
+        if "review" in self.solver.names:
+            mode("--score", metavar="GUESS", help="judge this guess against the best")
+            mode("--define", metavar="GUESS", help="say what it means")
+            mode("--review", action="store_true", help="judge a game; colours may be left out")
+            add("--answer", help="the hidden answer, for --review, --play and --watch")
+            add("--strategy", choices=STRATEGIES, help="how to rank the guesses")
+            add("--paste", metavar="TEXT", help="a shared result to colour the guesses; - is stdin")
+        if "boards" in keys:
+            add("--sequence", action="store_true", help="only the first open board shows colours")
+            add("--limit", type=int, metavar="N", help="guesses allowed (default: boards + 5)")
+
+    def request(self, options: Namespace) -> dict[str, object]:
+        given = vars(options)
+        needs_puzzle = (options.watch or options.play) and not given.get("answer")
+        request = {
+            **{key: given.get(key) for key in _PASSED},
+            "task": next((task for option, task in _TASKS.items() if given.get(option)), None),
+            "guess": given.get("score") or given.get("define"),
+            "puzzle": options.puzzle or (f"r{random.randrange(10**9)}" if needs_puzzle else None),
+            "paste": read_text("paste", "-") if given.get("paste") == "-" else given.get("paste"),
+        }
+        return {key: value for key, value in request.items() if value is not None}
+
+    def interact(self, options: Namespace) -> bool:
+        if options.assist or options.play:
+            converse(self.solver, self.request(options))
+        return bool(options.assist or options.play)

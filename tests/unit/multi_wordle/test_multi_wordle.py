@@ -7,9 +7,8 @@ import pytest
 
 import solvers
 from solvers.cli import main
-from solvers.tile_boards.playouts import Playouts
-from solvers.tile_boards.table import Setup, Table
-from solvers.tile_boards.turns import Turn
+from solvers.tiles.game.table import Setup, Table, Turn
+from solvers.tiles.search.playouts import Playouts
 from solvers.wordle import wordle_rules
 from solvers.work import finish
 from support import plain_tiles

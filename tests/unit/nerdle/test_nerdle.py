@@ -4,8 +4,8 @@ import pytest
 import solvers
 from solvers.cli import main
 from solvers.nerdle.rules import bookless_rules, nerdle_rules
-from solvers.tiles.lookahead import Effort, look_ahead
-from solvers.tiles.position import Position
+from solvers.tiles.game.position import Position
+from solvers.tiles.search.lookahead import Effort, look_ahead
 from solvers.work import finish
 from support import plain_tiles
 

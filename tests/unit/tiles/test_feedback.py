@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.tiles import hard_mode, partitions
-from solvers.tiles.feedback import (
+from solvers.tiles.game import hard_mode
+from solvers.tiles.game.feedback import (
     GuessTable,
     Row,
     Scorer,
@@ -13,6 +13,7 @@ from solvers.tiles.feedback import (
     replies_to,
     symbols_of,
 )
+from solvers.tiles.search import partitions
 from support import plain_tiles
 
 # Few letters, so that most words repeat some.

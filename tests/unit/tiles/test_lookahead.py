@@ -7,12 +7,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from solvers.tiles.feedback import symbols_of
-from solvers.tiles.lexicon import Lexicon
-from solvers.tiles.lookahead import Effort, look_ahead
-from solvers.tiles.position import Position
-from solvers.tiles.screen import Screen
-from solvers.tiles.search import LOSS_PENALTY
+from solvers.tiles.game.feedback import symbols_of
+from solvers.tiles.game.lexicon import Lexicon
+from solvers.tiles.game.position import Position
+from solvers.tiles.search.guess_filter import GuessFilter
+from solvers.tiles.search.lookahead import Effort, look_ahead
+from solvers.tiles.search.tree import LOSS_PENALTY
 from solvers.wordle.rules import WordleRules
 from solvers.work import finish
 from support import plain_tiles
@@ -65,15 +65,15 @@ def test_it_finds_the_optimum_of_a_small_game(seed, hard, turns):
     assert found == pytest.approx(sorted(truth.values())[:10])
 
 
-def test_the_screen_puts_the_guesses_with_most_buckets_first():
+def test_the_filter_puts_the_guesses_with_most_buckets_first():
     rules, listed, weights = small_game(0, 100, 30)
     position = Position.after(rules)
-    screen = finish(Screen.of(position.replies(np.arange(100)), 5))
+    guess_filter = finish(GuessFilter.of(position.replies(np.arange(100)), 5))
     members = np.arange(3, 27)
     answers = rules.words.texts(position.candidates[members])
     counts = [len(plain_tiles.buckets(word, answers)) for word in listed]
     assert len(weights) > len(answers)
     for among in (None, np.arange(1, 100, 3)):
-        leaders = screen.leaders(members, np.ones(len(members)), among, 20)
+        leaders = guess_filter.leaders(members, np.ones(len(members)), among, 20)
         eligible = range(100) if among is None else among.tolist()
         assert leaders.tolist() == sorted(eligible, key=lambda pick: -counts[pick])[:20]

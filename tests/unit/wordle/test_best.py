@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import solvers
-from solvers.tiles.lookahead import Effort, look_ahead
-from solvers.tiles.position import Position
+from solvers.tiles.game.position import Position
+from solvers.tiles.search.lookahead import Effort, look_ahead
 from solvers.wordle.rules import ANSWER_LISTS, bookless_rules, wordle_rules
 from solvers.work import finish
 from support import plain_tiles

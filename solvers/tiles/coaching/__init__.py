@@ -1,0 +1,1 @@
+"""Makes the answers: advice, scores, reviews and practice games."""

@@ -1,0 +1,117 @@
+"""Judges any guess against the best one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.phrases import count
+from solvers.tiles import schema
+from solvers.tiles.coaching.advice import MOST_MEASURED, effect_of
+from solvers.tiles.game.feedback import colors_of
+from solvers.tiles.game.position import Position
+from solvers.tiles.input.questions import Idea
+from solvers.tiles.search import partitions
+from solvers.tiles.search.lookahead import LIVE, best_plans, look_ahead
+from solvers.tiles.search.one_board import best_guess
+from solvers.work import Steps, Work
+
+EXAMPLES = 6
+MOST_GROUPS = 243
+TOP_MARK = 99
+
+
+@dataclass(frozen=True)
+class Verdict:
+    expected_guesses: float
+    searched: bool
+    skill: int
+    best: str
+    best_expected_guesses: float
+
+    def as_json(self) -> schema.Judgement:
+        return {
+            "expected_guesses": self.expected_guesses,
+            "searched": self.searched,
+            "skill": self.skill,
+            "best": self.best,
+            "best_expected_guesses": self.best_expected_guesses,
+        }
+
+
+def compare(position: Position, guess: str) -> Work[Verdict]:
+    """The best guess, and the guesses that this one gives away to it on average."""
+    plans = yield from best_plans(position)
+    best = (yield from best_guess(position)) or guess
+    figures = {plan.guess: plan.expected_guesses for plan in plans if plan.expected_guesses}
+    pick = position.pick_of(guess)
+    # An opener outside the book would take many seconds to search.
+    if plans and guess not in figures and pick is not None and position.rows:
+        own = yield from look_ahead(position, LIVE, np.array([pick], np.intp))
+        if own and own[0].expected_guesses:
+            figures[guess] = own[0].expected_guesses
+    searched = guess in figures
+    best_figure = figures.get(best, _rule_of_thumb(position, best))
+    gap = _rule_of_thumb(position, guess) - _rule_of_thumb(position, best)
+    figure = figures.get(guess, best_figure + max(gap, 0))
+    skill = max(0, min(TOP_MARK, TOP_MARK - round(100 * round(figure - best_figure, 6))))
+    return Verdict(round(figure, 9), searched, skill, best, round(best_figure, 9))
+
+
+def _rule_of_thumb(position: Position, guess: str) -> float:
+    """The expected guesses, judged by the sizes of the guess's buckets alone."""
+    position = position.sampled(MOST_MEASURED)
+    weights = position.whole_weights
+    outlook = partitions.outlook(
+        position.replies_to(guess)[None, :], weights, position.rules.length
+    )
+    return float(
+        3 + (outlook.crowding - outlook.wins_now - outlook.wins_by_next)[0] / weights.sum()
+    )
+
+
+def _groups(position: Position, guess: str) -> list[schema.Group]:
+    """Each reply that the guess can get, likeliest first."""
+    total, position = len(position.candidates), position.sampled(MOST_MEASURED)
+    rules, replies = position.rules, position.replies_to(guess)
+    masses, sizes = np.bincount(replies, position.weights), np.bincount(replies)
+    by_reply = position.candidates[np.argsort(replies, kind="stable")]
+    ends = sizes.cumsum()
+    listing: list[schema.Group] = []
+    likeliest = np.argsort(-np.round(masses, 12), kind="stable")
+    for reply in likeliest[sizes[likeliest] > 0][:MOST_GROUPS].tolist():
+        members = by_reply[ends[reply] - sizes[reply] : ends[reply]][:EXAMPLES].tolist()
+        listing.append(
+            {
+                "colors": rules.spell(colors_of(reply, rules.length)),
+                "size": round(int(sizes[reply]) * total / len(replies)),
+                "probability": round(float(masses[reply]), 12),
+                "examples": [
+                    rules.words[word] for word in members if rules.mark(word) != "offensive"
+                ],
+            }
+        )
+    return listing
+
+
+def score(idea: Idea) -> Steps[schema.Score]:
+    """The guess's buckets at once, then how it stands against the best."""
+    position, guess, rules = idea.position, idea.guess, idea.position.rules
+    effect, left = effect_of(position, guess), count(len(position.candidates), rules.noun)
+    answer: schema.Score = {
+        **effect.as_json(),
+        "groups": _groups(position, guess),
+        "warnings": [{"message": message} for message in rules.objections(guess, position.rows)],
+        "reason": f"{guess.upper()} splits {left} into {count(effect.buckets, 'group')}.",
+    }
+    yield answer
+    verdict = yield from compare(position, guess)
+    own, best = f"{verdict.expected_guesses:.2f}", f"{verdict.best_expected_guesses:.2f}"
+    if verdict.best == guess:
+        standing = "which no other guess that was tried beats"
+    elif own == best:
+        standing = f"much the same as {verdict.best.upper()}"
+    else:
+        standing = f"against {best} for {verdict.best.upper()}"
+    needs = "needs" if verdict.searched else "needs roughly"
+    reason = f"{guess.upper()} {needs} {own} guesses on average, {standing}."
+    yield {**answer, **verdict.as_json(), "reason": reason}

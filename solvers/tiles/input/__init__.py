@@ -1,0 +1,1 @@
+"""Reads the requests of the tile games."""

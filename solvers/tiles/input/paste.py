@@ -1,0 +1,99 @@
+"""Reads a shared result or typed rows, and lays them over the guesses on one board."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from solvers.errors import InputError
+from solvers.tiles.game.rules import Rules
+from solvers.tiles.input.colors import SQUARES, read_colors, tidy
+from solvers.tiles.input.turns import MAX_TURNS, Entry
+
+_BLANK = Entry(None, (None,))
+# "Wordle 1,234 4/6*", where the star means hard mode.
+_HEADING = re.compile(r"^[^=\n]*(?<!\S)[\dXx]/\d{1,2}(?P<hard>\*)?(?!\S)[^=\n]*$", re.MULTILINE)
+
+
+def with_paste(entries: Sequence[Entry], text: str, rules: Rules) -> list[Entry]:
+    """Squares alone colour the rows from the top. Guesses fill the first rows that have none."""
+    pasted = _read_paste(text, rules)
+    if all(entry.guess is None for entry in pasted):
+        pairs = zip_longest(entries, pasted, fillvalue=_BLANK)
+        merged = [Entry(old.guess, _colors_over(old, new)) for old, new in pairs]
+    else:
+        named = [entry for entry in entries if entry.guess]
+        pairs = zip_longest(entries[len(named) :], pasted, fillvalue=_BLANK)
+        merged = named + [Entry(new.guess, _colors_over(old, new)) for old, new in pairs]
+    if len(merged) > MAX_TURNS:
+        raise InputError("paste", f"at most {MAX_TURNS} rows are allowed, not {len(merged)}")
+    return merged
+
+
+def _colors_over(old: Entry, new: Entry) -> tuple[str | None, ...]:
+    return new.colors if any(new.colors) else old.colors
+
+
+def says_hard_mode(text: str) -> bool:
+    return any(match["hard"] for match in _HEADING.finditer(text))
+
+
+def _read_paste(text: str, rules: Rules) -> list[Entry]:
+    # Next to a grid of squares, other lines are the game's heading or the sender's chat.
+    has_squares = not SQUARES.isdisjoint(text)
+    entries: list[Entry] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        try:
+            if not SQUARES.isdisjoint(line):
+                entries += _read_squares(line, rules)
+            elif not has_squares and not _HEADING.search(line):
+                entries += _read_typed(line, rules)
+        except ValueError as error:
+            raise InputError("paste", f"line {number}: {error}") from None
+    if not entries:
+        raise InputError("paste", "there are no guesses or coloured squares in it")
+    return entries
+
+
+def _read_squares(line: str, rules: Rules) -> list[Entry]:
+    """A line's rows of squares: several where the line ends were lost. One may carry its guess."""
+    squares = "".join(character for character in line if character in SQUARES)
+    if len(squares) % rules.length:
+        raise ValueError(f"it has {len(squares)} squares, and a row has {rules.length}")
+    grid = [
+        read_colors(squares[start : start + rules.length], rules.length)
+        for start in range(0, len(squares), rules.length)
+    ]
+    label = "".join(character for character in line if character not in SQUARES)
+    try:
+        guess = rules.clean(tidy(label).strip(":|,")) if len(grid) == 1 else None
+    except ValueError:
+        guess = None
+    return [Entry(guess, (colors,)) for colors in grid]
+
+
+def _read_typed(line: str, rules: Rules) -> list[Entry]:
+    """Guesses, each perhaps followed by its colours."""
+    entries: list[Entry] = []
+    unnumbered = re.sub(r"^\s*\d+[.)]\s", "", line)
+    # In an equation, the spaces around an operator do not end the guess.
+    joined = re.sub(r"(?<=[\d)²³])\s*([-+*/=x×÷−])\s*(?=[\d(])", r"\1", unnumbered)
+    for token in filter(tidy, re.split(r"[\s:,;]+", joined)):
+        try:
+            colors = read_colors(token, rules.length)
+        except ValueError:
+            colors = None
+        # EMCEE could be colours, but is more likely the word.
+        if not colors or not _is_unlisted(token, rules):
+            entries.append(Entry(rules.clean(token), (None,)))
+        elif entries and not any(entries[-1].colors):
+            entries[-1] = Entry(entries[-1].guess, (colors,))
+        else:
+            entries.append(Entry(None, (colors,)))
+    return entries
+
+
+def _is_unlisted(token: str, rules: Rules) -> bool:
+    try:
+        return rules.warning(rules.clean(token)) is not None
+    except ValueError:
+        return True

@@ -1,0 +1,74 @@
+"""Functions for people who write bots and studies."""
+
+from collections.abc import Iterable
+
+from solvers.errors import InputError, quoted
+from solvers.request import Fields
+from solvers.tiles.coaching.studies import Bot, play_every
+from solvers.tiles.input.questions import read_strategy
+from solvers.tiles.schema import Strategy
+from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
+from solvers.wordle.schema import AnswerList
+
+
+def feedback(guess: str, answer: str) -> str:
+    """The colours that a guess gets: `g` for green, `y` for yellow and `b` for grey.
+
+    Both are five letters, in any letter case, and neither has to be a real word. Anything else
+    raises `InputError`.
+
+    >>> feedback("crane", "forge")
+    'bybbg'
+
+    A repeated letter is coloured only as often as the answer has it.
+
+    >>> feedback("speed", "abide")
+    'bbyby'
+    """
+    rules = wordle_rules()
+    guess, answer = rules.read_guess("guess", guess), rules.read_guess("answer", answer)
+    return rules.row_for(guess, answer).colors
+
+
+def play_all(
+    secrets: Iterable[str] | None = None,
+    *,
+    strategy: Strategy | Bot = "best",
+    opener: str | None = None,
+    hard: bool = False,
+    answers: AnswerList = "nyt",
+) -> dict[str, list[str]]:
+    """Play one game against each secret, and return the guesses that found it.
+
+    `secrets` are the hidden words, by default the 2,315 of the classic list.
+    `strategy` is the name of one of ours, or your own bot: a function that is given the rows so
+    far, as pairs of a guess and its colours, and returns its next guess. It is asked once for
+    each position, however many games pass through it.
+    `opener` is a first guess to play in place of the strategy's own.
+    `hard` holds every guess to hard mode.
+    `answers` names the list that our strategies take the secret to come from, as in a request.
+
+    A game goes on past six guesses, so that its length can be counted. A secret that is not on
+    the list, or a bot that breaks hard mode or needs over 64 guesses, raises `InputError`.
+
+    >>> games = play_all(["forge", "truly"], opener="crane", answers="classic")
+    >>> games["forge"]
+    ['crane', 'south', 'forge']
+    >>> play_all(["forge"], strategy=lambda rows: "forge" if rows else "adieu")
+    {'forge': ['adieu', 'forge']}
+    """
+    named = None if callable(strategy) else strategy
+    options = {"strategy": named, "hard": hard, "answers": answers}
+    fields = Fields(options, options)
+    rules = wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard"))
+    if isinstance(secrets, str):
+        raise InputError("secrets", f"expected a list of words, not {quoted(secrets)}")
+    listed = rules.words.texts(rules.deck()) if secrets is None else secrets
+    words = [rules.read_guess("secrets", secret) for secret in listed]
+    for word in words:
+        if not rules.can_be_answer(word):
+            raise InputError("secrets", f"{quoted(word)} is not among the possible answers")
+    first = None if opener is None else rules.read_guess("opener", opener)
+    return play_every(
+        rules, words, strategy if callable(strategy) else read_strategy(fields), first
+    )
