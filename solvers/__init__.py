@@ -1,21 +1,39 @@
-"""Solvers for word, logic and card games. Requests and answers are plain JSON values."""
+"""Solvers for word, logic and card games.
 
-from collections import deque
-from collections.abc import Iterator, Mapping
-from typing import Any
+`solve` takes a game's id and a request, and gives an answer. Both are plain JSON values.
 
+>>> import solvers
+>>> answer = solvers.solve("wordle", {"guesses": [["crane", "bybbg"]], "answers": "classic"})
+>>> answer["remaining"], answer["suggestions"][0]["guess"]
+(40, 'south')
+
+`stream` gives improving answers as they come, and bad input raises `InputError`. `GAMES` lists the
+games, each with its `id`, its `title` and the `tasks` that a request may name.
+
+>>> [(game.id, game.tasks) for game in solvers.GAMES if game.title == "Tic-tac-toe"]
+[('tic-tac-toe', ('advise', 'read', 'play'))]
+
+Each game's package has a `schema` module, with a TypedDict for every request. For bots and studies
+there are also `solvers.wordle.feedback`, `solvers.wordle.play_all` and
+`solvers.poker.hand_strength`.
+
+>>> solvers.wordle.feedback("crane", "forge")
+'bybbg'
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from solvers.api import solve, stream
 from solvers.errors import InputError
-from solvers.games import start
-from solvers.work import Answer, Progress
+from solvers.games import GAMES
 
-__all__ = ["InputError", "solve", "stream"]
-
-
-def stream(game: str, request: Mapping[str, Any] | None = None) -> Iterator[Answer]:
-    """Yield improving answers to a request. The last one equals `solve`'s."""
-    return (step for step in start(game, request) if not isinstance(step, Progress))
+__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__version__ = "0.2.0"
 
 
-def solve(game: str, request: Mapping[str, Any] | None = None) -> Answer:
-    """The final answer to a request. Raises `InputError` if the request is malformed."""
-    return deque(stream(game, request), maxlen=1)[0]
+def __getattr__(name: str) -> ModuleType:
+    """A game's package is loaded when it is first named."""
+    if any(game.module == f"{__name__}.{name}" for game in GAMES):
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,14 +6,16 @@ from importlib import import_module
 from typing import Any
 
 from solvers.errors import InputError, quoted
-from solvers.request import check_size
 from solvers.tasks import Solver
 from solvers.work import Steps
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Game:
+    """A game. Programs use `id`, `title` and `tasks`; the rest is for building the site."""
+
     id: str
+    """What `solve` and `stream` call it."""
     title: str
     summary: str
     """One sentence: the launcher's card, the page's description and the command's help."""
@@ -33,6 +35,9 @@ class Game:
     """More words that find the game in the launcher."""
     variants: Mapping[str, str] = field(default_factory=dict)
     """Other names of the game, each with the link fragment that opens it."""
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
 
     @property
     def solver(self) -> Solver:
@@ -162,7 +167,4 @@ def find(game_id: object) -> Game:
 
 def start(game_id: object, request: object) -> Steps[dict[str, Any]]:
     """Begin work on a request: its answers, with pauses between them."""
-    game = find(game_id)
-    checked = check_size({} if request is None else request)
-    steps: Steps[dict[str, Any]] = import_module(game.module).steps(checked)
-    return steps
+    return find(game_id).solver.steps({} if request is None else request)

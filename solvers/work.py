@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -16,7 +16,6 @@ class Progress:
     """How much of the current stage is done, where that is known."""
 
 
-Answer: TypeAlias = dict[str, Any]
 Steps: TypeAlias = Iterator[T | Progress]
 """Improving answers with pauses between them. The last answer is final."""
 Work: TypeAlias = Generator[Progress, None, T]

@@ -44,7 +44,7 @@ def libraries(imports: list[str]) -> dict[str, bytes]:
             if path.startswith(DOCSTRINGS_ONLY):
                 content = b""
             if path.endswith(".py"):
-                path, content = path + "c", _compiled(content, path, keep_lines=False)
+                path, content = path + "c", _compiled(content, path)
             files[f"{'library' if origin in standard else 'numpy'}/{path}"] = content
     return files
 
@@ -59,7 +59,7 @@ def decoder(imports: list[str]) -> dict[str, bytes]:
         for origin in _loaded_files(["charset_normalizer"]) - standard:
             path = origin.removeprefix(f"{STANDARD_LIBRARY}/")
             files[path] = library.read(path)
-    return {f"{path}c": _compiled(files[path], path, keep_lines=False) for path in files}
+    return {f"{path}c": _compiled(files[path], path) for path in files}
 
 
 def _loaded_files(imports: Iterable[str]) -> set[str]:
@@ -79,7 +79,7 @@ def sources(_: list[str]) -> dict[str, bytes]:
         # PyScript writes its own sources as it starts, and will find them compiled already.
         is_cache = path.startswith("pyscript/")
         name = importlib.util.cache_from_source(path) if is_cache else path + "c"
-        files[name] = _compiled(file.read_bytes(), path, keep_lines=not is_cache)
+        files[name] = _compiled(file.read_bytes(), path)
     return files
 
 
@@ -89,7 +89,7 @@ def write_result(files: dict[str, bytes]) -> None:
             archive.writestr(path, content)
 
 
-def _compiled(source: bytes, path: str, keep_lines: bool) -> bytes:
+def _compiled(source: bytes, path: str) -> bytes:
     """A .pyc that needs no source. Docstrings go, except Pyodide's, which it reads as it starts."""
     level = 0 if path.startswith("_pyodide/") else 2
     tree = ast.parse(source)
@@ -97,11 +97,7 @@ def _compiled(source: bytes, path: str, keep_lines: bool) -> bytes:
         _drop_signatures(tree)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
-    return (
-        importlib.util.MAGIC_NUMBER
-        + unchecked
-        + marshal.dumps(code if keep_lines else _unnumbered(code))
-    )
+    return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(_unnumbered(code))
 
 
 def _drop_signatures(tree: ast.Module) -> None:

@@ -44,21 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run_game(game: Game, arguments: Sequence[str]) -> int:
-    cli = import_module(f"{game.module}.cli")
-    if "COMMAND" in vars(cli):
-        return _run_declared(game, cli.COMMAND, arguments)
-    name = f"{PROGRAM} {game.id}"
-    parser = _Parser(name, description=game.summary, epilog=f"example: {name} {cli.EXAMPLE}")
-    cli.add_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print the answer as JSON")
-    options = parser.parse_intermixed_args(arguments)
-    if not (hasattr(cli, "interact") and cli.interact(options)):
-        answer = solvers.solve(game.id, cli.request(options))
-        print(json.dumps(answer) if options.json else cli.render(answer))
-    return 0
-
-
-def _run_declared(game: Game, command: Command, arguments: Sequence[str]) -> int:
+    command: Command = import_module(f"{game.module}.cli").COMMAND
     name = f"{PROGRAM} {game.id}"
     parser = _Parser(name, description=game.summary, epilog=f"example: {name} {command.example}")
     command.add_arguments(parser)

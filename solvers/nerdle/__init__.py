@@ -51,5 +51,6 @@ SOLVER = tile_solver(
         Task("calculate", schema.CalculateRequest, schema.Calculation, _read_sum, at_once(verdict)),
     ],
     _read_setup,
+    setup_keys=("length", "commutative", "boards", "limit", "sequence"),
 )
 steps = SOLVER.steps

@@ -26,11 +26,12 @@ def _definition(lookup: tuple[Rules, str]) -> schema.Definition:
 
 
 _COACH = OneBoardCoach()
+_read, _define = at_once(_reading), at_once(_definition)
 
 ADVISE = TileTask("advise", schema.Advice, questions.read_consultation, advise)
-READ = TileTask("read", schema.Reading, questions.read_typed, at_once(_reading))
+READ = TileTask("read", schema.Reading, questions.read_typed, _read)
 SCORE = TileTask("score", schema.Score, questions.read_idea, score)
-DEFINE = TileTask("define", schema.Definition, questions.read_lookup, at_once(_definition))
+DEFINE = TileTask("define", schema.Definition, questions.read_lookup, _define)
 REVIEW = TileTask("review", schema.Review, questions.read_review, review)
 PRACTICE = TileTask("practice", schema.Practice, questions.read_practice, _COACH.practice)
 PLAY = TileTask("play", schema.Play, questions.read_match, _COACH.play_out)

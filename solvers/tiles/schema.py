@@ -167,9 +167,12 @@ class Effect(TypedDict):
     """Its chance of winning now."""
 
 
-class Suggestion(Effect, Forecast):
-    anagrams: NotRequired[list[str]]
+class Anagrams(TypedDict, total=False):
+    anagrams: list[str]
     """Under `"frequency"`, the other candidates with the same symbols."""
+
+
+class Suggestion(Effect, Forecast, Anagrams): ...
 
 
 class ColoredRow(TypedDict):

@@ -35,7 +35,10 @@ class TileTask(Generic[QuestionT, AnswerT]):
         return Task(self.name, request, self.answer, parse, self.run, when)
 
 
-def tile_solver(tasks: Sequence[Task[Any, Any]], read_setup: SetupReader) -> Solver:
+def tile_solver(
+    tasks: Sequence[Task[Any, Any]], read_setup: SetupReader, setup_keys: Sequence[str] = ()
+) -> Solver:
+    """`setup_keys` are those that `read_setup` checks, and that some task ignores."""
     checks: dict[str, Callable[[Fields], object]] = {
         "guesses": lambda fields: read_entries(fields, read_setup(fields)),
         "guess": lambda fields: questions.read_word(fields, "guess", read_setup(fields).rules),
@@ -45,6 +48,6 @@ def tile_solver(tasks: Sequence[Task[Any, Any]], read_setup: SetupReader) -> Sol
         "hints": lambda fields: fields.integer("hints", 0, 0, questions.MAX_HINTS),
         "strategy": questions.read_strategy,
         "top_candidates": questions.read_listed,
-        **dict.fromkeys(["boards", "limit", "sequence", "length", "commutative"], read_setup),
+        **dict.fromkeys(setup_keys, read_setup),
     }
     return Solver(tasks, checks, overruled={"answer": "puzzle"}, warning_keys={"row": None})

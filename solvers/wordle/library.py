@@ -69,6 +69,5 @@ def play_all(
         if not rules.can_be_answer(word):
             raise InputError("secrets", f"{quoted(word)} is not among the possible answers")
     first = None if opener is None else rules.read_guess("opener", opener)
-    return play_every(
-        rules, words, strategy if callable(strategy) else read_strategy(fields), first
-    )
+    player = strategy if callable(strategy) else read_strategy(fields)
+    return play_every(rules, words, player, first)

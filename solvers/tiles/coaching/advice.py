@@ -55,7 +55,9 @@ def advise(question: Consultation) -> Steps[schema.Advice]:
         played.append({"guess": row.guess, "colors": colors, "remaining": len(position.candidates)})
     winner = _winner(position)
     answer: schema.Advice = {
-        **board_state(position, winner, question.top_candidates),
+        "remaining": remaining_on(position, winner),
+        "solved": winner is not None,
+        "candidates": candidates_on(position, winner, question.top_candidates),
         "suggestions": [],
         "rows": played,
         "warnings": rules.warnings(rows),
@@ -75,19 +77,22 @@ def advise(question: Consultation) -> Steps[schema.Advice]:
             yield step if isinstance(step, Progress) else (yield from _with(answer, position, step))
 
 
-def board_state(position: Position, winner: str | None, listed: int) -> schema.BoardState:
+def remaining_on(position: Position, winner: str | None) -> int:
     """A guess that won is the answer, even if it is not on the list."""
+    return max(len(position.candidates), 1 if winner else 0)
+
+
+def candidates_on(position: Position, winner: str | None, listed: int) -> list[schema.Candidate]:
     rules = position.rules
-    if winner and not len(position.candidates):
-        found: list[schema.Candidate] = [{"answer": winner, "probability": 1.0}]
-        return {"remaining": 1, "solved": True, "candidates": found[:listed]}
+    if winner and listed and not len(position.candidates):
+        return [{"answer": winner, "probability": 1.0}]
     candidates: list[schema.Candidate] = []
     words, weights = position.candidates[:listed].tolist(), position.weights[:listed].tolist()
     for word, weight in zip(words, weights, strict=True):
         candidates.append({"answer": rules.words[word], "probability": weight})
         if mark := rules.mark(word):
             candidates[-1]["mark"] = mark
-    return {"remaining": len(position.candidates), "solved": bool(winner), "candidates": candidates}
+    return candidates
 
 
 def forecast(plan: Plan | None) -> schema.Forecast:
@@ -144,9 +149,8 @@ def _with(answer: schema.Advice, position: Position, ranking: Ranking) -> Work[s
     effects = yield from _effects(position, ranking)
     suggestions: list[schema.Suggestion] = []
     for pick, effect in zip(ranking.picks.tolist(), effects, strict=True):
-        suggestions.append({**effect.as_json(), **forecast(ranking.plans.get(pick))})
-        if pick in ranking.anagrams:
-            suggestions[-1]["anagrams"] = ranking.anagrams[pick]
+        group: schema.Anagrams = {"anagrams": ranking.anagrams[pick]} if ranking.anagrams else {}
+        suggestions.append({**effect.as_json(), **forecast(ranking.plans.get(pick)), **group})
     reason = explain(position, effects[0] if effects else None)
     answer = answer | {"suggestions": suggestions, "reason": reason}
     played, pair = tuple(row.guess for row in position.rows), position.rules.opening_pair

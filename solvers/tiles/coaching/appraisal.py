@@ -97,8 +97,10 @@ def score(idea: Idea) -> Steps[schema.Score]:
     """The guess's buckets at once, then how it stands against the best."""
     position, guess, rules = idea.position, idea.guess, idea.position.rules
     effect, left = effect_of(position, guess), count(len(position.candidates), rules.noun)
+    unjudged: schema.Judgement = {}
     answer: schema.Score = {
         **effect.as_json(),
+        **unjudged,
         "groups": _groups(position, guess),
         "warnings": [{"message": message} for message in rules.objections(guess, position.rows)],
         "reason": f"{guess.upper()} splits {left} into {count(effect.buckets, 'group')}.",

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.phrases import count, listing, percent
 from solvers.tiles import schema
-from solvers.tiles.coaching.advice import board_state, forecast
+from solvers.tiles.coaching.advice import candidates_on, forecast, remaining_on
 from solvers.tiles.coaching.fixes import find_fixes
 from solvers.tiles.coaching.practice import solved_in
 from solvers.tiles.game.feedback import COLORS
@@ -50,8 +50,8 @@ def advise(question: Consultation) -> Steps[schema.TableAdvice]:
         missing = [turn for turn, colors in enumerate(rows) if needs_colors and "?" in colors]
         if missing:
             wanting.append(board)
-        state = yield from _state(table, board, question.top_candidates)
-        boards.append(schema.AdvisedBoard(**state, rows=rows, missing=missing))
+        state = yield from _state(table, board, rows, missing, question.top_candidates)
+        boards.append(state)
     answer: schema.TableAdvice = {
         "boards": boards,
         "solved": all(board.found_on for board in table.boards),
@@ -75,11 +75,17 @@ def advise(question: Consultation) -> Steps[schema.TableAdvice]:
         yield answer | {"suggestions": suggestions, "reason": reason}
 
 
-def _state(table: Table, board: Board, listed: int) -> Work[schema.BoardState]:
+def _state(
+    table: Table, board: Board, rows: list[str], missing: list[int], listed: int
+) -> Work[schema.AdvisedBoard]:
     position = board.position
-    state = board_state(position, board.found_on, listed)
-    if board.number >= table.visible:
-        state["solved"] = False
+    state: schema.AdvisedBoard = {
+        "remaining": remaining_on(position, board.found_on),
+        "solved": bool(board.found_on) and board.number < table.visible,
+        "candidates": candidates_on(position, board.found_on, listed),
+        "rows": rows,
+        "missing": missing,
+    }
     if not board.found_on and not len(position.candidates):
         state["fixes"] = yield from find_fixes(position.rules, position.rows, board.entered)
     return state
