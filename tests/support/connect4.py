@@ -65,12 +65,13 @@ def _negamax(stacks):
 
 
 def _wins(stacks, column):
-    row = len(stacks[column]) - 1
+    row, disc = len(stacks[column]) - 1, stacks[column][-1]
     for across, up in ((0, 1), (1, 0), (1, 1), (1, -1)):
-        cells = ((column + n * across, row + n * up) for n in range(-3, 4))
-        run = "".join(
-            stacks[c][r] if 0 <= c < 7 and 0 <= r < len(stacks[c]) else "." for c, r in cells
-        )
-        if stacks[column][row] * 4 in run:
+        run = 1
+        for way in (1, -1):
+            c, r = column + way * across, row + way * up
+            while 0 <= c < 7 and 0 <= r < len(stacks[c]) and stacks[c][r] == disc:
+                run, c, r = run + 1, c + way * across, r + way * up
+        if run >= 4:
             return True
     return False

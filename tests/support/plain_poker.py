@@ -1,6 +1,7 @@
 """Equity the slow and obvious way, with phevaluator's ranks."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations, product
 from math import prod
 
@@ -21,9 +22,11 @@ WEAKEST_RANKS = {
 
 
 def cards_in(text):
-    return [text[start : start + 2] for start in range(0, len(text), 2)]
+    """As phevaluator numbers them, which spares it reading their names for every showdown."""
+    return [DECK.index(text[start : start + 2]) for start in range(0, len(text), 2)]
 
 
+@cache
 def class_of(rank):
     return next(name for name, weakest in WEAKEST_RANKS.items() if rank <= weakest)
 
@@ -37,7 +40,7 @@ def plain_figures(ranges, board="", dead=""):
             continue
         weight = prod(weights[hand] for weights, hand in zip(ranges, deal, strict=True))
         hands = [cards_in(hand + board) for hand in deal]
-        for runout in combinations([c for c in DECK if c not in used], 5 - len(board) // 2):
+        for runout in combinations([c for c in range(52) if c not in used], 5 - len(board) // 2):
             ranks = [evaluate_cards(*hand, *runout) for hand in hands]
             winners = ranks.count(min(ranks))
             total += weight

@@ -1,9 +1,8 @@
 import json
 from collections import Counter
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import solvers
 from solvers.blackjack.rules import PRESETS
@@ -51,14 +50,14 @@ ALL_BUT_TENS = "AA" + "23456789" * 4
         ({"seen": "KKKKK"} | ONE_DECK, "seen", "too many kings"),
         ({"seen": "T" * 12 + "JJJJ"} | ONE_DECK, "seen", "too many cards worth ten"),
         (
-            {"hand": "TT", "seen": ALL_BUT_TENS[:-1] + "AA" + "T" * 13} | ONE_DECK,
+            {"hand": "TT", "dealer": "T", "seen": ALL_BUT_TENS + "AA" + "T" * 13} | ONE_DECK,
             "seen",
             "too small",
         ),
         (
-            {"hand": "TT", "seen": ALL_BUT_TENS[:-1] + "AA" + "T" * 9} | ONE_DECK,
+            {"hand": "", "dealer": "", "seen": ALL_BUT_TENS + "AA" + "T" * 16} | ONE_DECK,
             "seen",
-            "split hands",
+            "too small",
         ),
         (
             {"hand": "TA", "dealer": "A", "seen": ALL_BUT_TENS} | ONE_DECK,
@@ -72,33 +71,61 @@ ALL_BUT_TENS = "AA" + "23456789" * 4
         ({"rules": {"blackjack_pays": "7:5"}}, "rules", "3:2, 6:5"),
         ({"preset": "moon"}, "preset", "european"),
         ({"choice": "split"}, "choice", "cannot split; it can stand, hit, double or surrender"),
+        ({"hand": "T 6 9", "choice": "stand"}, "choice", "cannot stand$"),
+        ({"drill": "junk"}, "drill", "expected one of"),
+        ({"task": "count", "choice": "junk"}, "choice", "expected one of"),
         ({"practice": 1}, "practice", "give no cards"),
         ({"text": "T 6 v 9"}, "text", "only for the task"),
     ],
 )
-def test_a_refusal_names_its_cause(request_, field, cause):
+def test_a_refusal_comes_at_the_call_and_names_its_cause(request_, field, cause):
     with pytest.raises(solvers.InputError, match=cause) as refusal:
-        solve(**{"hand": "T 6", "dealer": "9"} | request_)
+        solvers.stream("blackjack", {"hand": "T 6", "dealer": "9"} | request_)
     assert refusal.value.field == field
 
 
-@settings(max_examples=120)
-@given(
-    left=st.lists(st.sampled_from([0, 0, 0, 1, 2, 4]), min_size=10, max_size=10),
-    cards=st.text(LABELS, min_size=3, max_size=4) | st.sampled_from(["AAA", "T88", "A22", ""]),
-    peeks=st.booleans(),
+@pytest.mark.parametrize("tens_seen", [13, 9])
+def test_a_shoe_that_a_split_could_use_up_is_refused(tens_seen):
+    seen = ALL_BUT_TENS[:-1] + "AA" + "T" * tens_seen
+    with pytest.raises(solvers.InputError, match="too small.*split hands") as refusal:
+        solve(hand="TT", dealer="9", seen=seen, **ONE_DECK)
+    assert refusal.value.field == "seen"
+
+
+@pytest.mark.parametrize(
+    ("request_", "key"),
+    [
+        ({"hand": "T 6", "dealer": "9"}, {"drill": "soft"}),
+        ({"task": "count", "hand": "T 6"}, {"choice": "hit"}),
+        ({}, {"dealer": "9"}),
+    ],
 )
-def test_any_remnant_of_a_shoe_gets_sound_figures_or_a_refusal(left, cards, peeks):
-    whole = Counter(LABELS * 8 + "T" * 24)
-    seen = whole - Counter(cards) - Counter(dict(zip(LABELS, left, strict=True)))
-    request = {"hand": cards[1:], "dealer": cards[:1], "seen": list(seen.elements())}
-    try:
-        answer = solve(**request, rules={"decks": 2, "dealer_peeks": peeks})
-    except solvers.InputError as error:
-        answer = {"refused": error.field}
-    assert answer.get("refused", "seen") == "seen"
-    assert json.loads(json.dumps(answer, allow_nan=False)) == answer
-    assert all(abs(value) <= 8 for value in answer.get("ev", {}).values())
+def test_a_key_with_no_effect_changes_nothing_but_gets_a_warning(request_, key):
+    answer = solve(**request_, **key)
+    assert [warning["field"] for warning in answer.pop("warnings")] == list(key)
+    assert answer == solve(**request_)
+
+
+def test_any_remnant_of_a_shoe_gets_sound_figures_or_a_refusal():
+    chance, refused, valued = Random(0), [], 0
+    for _ in range(120):
+        left = Counter({label: chance.choice([0, 0, 0, 1, 2, 4]) for label in LABELS})
+        drawn = "".join(chance.choices(LABELS, k=chance.choice([3, 4])))
+        cards = chance.choice([drawn] * 4 + ["AAA", "T88", "A22", ""])
+        seen = Counter(LABELS * 8 + "T" * 24) - Counter(cards) - left
+        rules = {"decks": 2, "dealer_peeks": chance.random() < 0.5}
+        try:
+            answer = solve(
+                hand=cards[1:], dealer=cards[:1], seen=list(seen.elements()), rules=rules
+            )
+        except solvers.InputError as error:
+            refused.append(error.field)
+            continue
+        assert json.loads(json.dumps(answer, allow_nan=False)) == answer
+        assert all(abs(value) <= 8 for value in answer.get("ev", {}).values())
+        valued += bool(answer.get("ev"))
+    assert set(refused) == {"seen"}
+    assert min(len(refused), valued) > 20
 
 
 def test_rules_are_laid_over_a_preset():

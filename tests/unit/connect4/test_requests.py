@@ -84,8 +84,18 @@ def test_moves_may_be_spaced(typed):
 )
 def test_a_refusal_names_the_move(moves, cause):
     with pytest.raises(solvers.InputError) as refusal:
-        solve(moves)
+        solvers.stream("connect-4", {"moves": moves})
     assert (refusal.value.field, refusal.value.cause) == ("moves", cause)
+
+
+@pytest.mark.parametrize(
+    ("key", "valid"), [("detail", "best"), ("length", 3), ("strength", "easy"), ("seed", 1)]
+)
+def test_another_tasks_key_gets_a_warning_unless_it_is_junk(key, valid):
+    [warning] = solve("44", task="read", **{key: valid})["warnings"]
+    assert warning["field"] == key
+    with pytest.raises(solvers.InputError, match=f"{key}: expected"):
+        solve("44", task="read", **{key: "junk"})
 
 
 def test_a_finished_game_shows_its_four():

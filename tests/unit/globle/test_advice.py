@@ -1,6 +1,6 @@
 import random
 import statistics
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -21,6 +21,7 @@ def solve(*clues, **options):
     return solvers.solve("globle", {"clues": list(clues)} | options)
 
 
+@cache
 def distance(a, b):
     return max(0, int(WORLD.km[find(a, WORLD), find(b, WORLD)]))
 
@@ -61,6 +62,7 @@ def test_nothing_is_cut_off_and_top_changes_no_ranking():
     assert min(chances) > 0
     assert sum(chances) == pytest.approx(1)
     assert chances == sorted(chances, reverse=True)
+    assert len(everything["suggestions"]) == 196
     assert few["suggestions"] == everything["suggestions"][:3]
 
 
@@ -162,5 +164,7 @@ def test_practice_replies_as_the_game_does():
     assert [clue["text"] for clue in answer["clues"]] == said
     assert "candidates" not in answer
     assert solve(*guesses, practice=seed, hint=True)["candidates"][0]["answer"] == "Hungary"
-    assert solve(*guesses, {"country": "Hungary"}, practice=seed)["solved"]
+    won = solve(*guesses, {"country": "Hungary"}, practice=seed)
+    assert (won["solved"], won["reason"]) == (True, "It was Hungary, found in 5 guesses.")
+    assert (answer["secret"], "secret" in won, won["odds"]) == ("Hungary", False, {"HUN": 1})
     assert len({secret_of(seed, WORLD) for seed in range(2000)}) == 197

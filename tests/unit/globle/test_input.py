@@ -111,8 +111,27 @@ def test_directions():
 )
 def test_bad_clues_name_their_cause(clues, message):
     with pytest.raises(solvers.InputError, match=message) as refusal:
-        read(*clues)
+        solvers.stream("globle", {"clues": clues})
     assert refusal.value.field == "clues"
+
+
+def test_a_game_with_no_country_left_is_refused_at_the_call():
+    clues = [{"country": place.iso3} for place in load_world("globle").places]
+    with pytest.raises(solvers.InputError, match="every country has been guessed"):
+        solvers.stream("globle", {"clues": clues})
+    [last] = solvers.solve("globle", {"clues": clues[1:]})["candidates"]
+    assert last["iso3"] == clues[0]["country"]
+
+
+@pytest.mark.parametrize(
+    ("key", "valid"),
+    [("clues", [{"country": "Peru"}]), ("unit", "miles"), ("practice", 7), ("hint", True)],
+)
+def test_a_key_that_completion_ignores_gets_a_warning_unless_it_is_junk(key, valid):
+    [warning] = solvers.solve("globle", {"complete": "per", key: valid})["warnings"]
+    assert warning["field"] == key
+    with pytest.raises(solvers.InputError, match=f"{key}: expected"):
+        solvers.stream("globle", {"complete": "per", key: "junk"})
 
 
 @pytest.mark.parametrize(

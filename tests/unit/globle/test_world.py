@@ -62,4 +62,6 @@ def test_the_globe_can_show_every_place():
         place.iso3: place.name for place in WORLDLE.places
     }
     outlined = {shape["id"] for shape in atlas["objects"]["land"]["geometries"]}
-    assert {code for code, mark in atlas["places"].items() if mark["area"] > 1500} <= outlined
+    large = {code for code, mark in atlas["places"].items() if mark["area"] > 1500}
+    assert len(large) > 150
+    assert large <= outlined

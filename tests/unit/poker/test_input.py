@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 import solvers
 from solvers.cli import main
-from solvers.games import start
 from solvers.poker.engine.deck import HAND_NAMES
 from solvers.poker.input.range_text import write_range
 from solvers.poker.input.ranges import read_range
@@ -107,11 +106,13 @@ def test_a_written_range_reads_back_the_same(text):
         ({"players": ["AhKh"], "pot": 10}, "bet", "both the pot and the bet"),
         ({"players": ["AhKh"], "pot": 10, "bet": 30}, "pot", "did you mean 40?"),
         ({"players": ["AhKh"], "pot": "lots", "bet": 1}, "pot", "“lots”"),
+        ({"task": "read", "pot": "lots", "bet": 1}, "pot", "“lots”"),
+        ({"task": "read", "seed": -1}, "seed", "whole number"),
     ],
 )
 def test_bad_input_is_refused_by_name_before_any_work(request_, field, words):
     with pytest.raises(solvers.InputError) as refusal:
-        next(start("poker", request_))
+        solvers.stream("poker", request_)
     assert refusal.value.field == field
     assert words in refusal.value.cause
 

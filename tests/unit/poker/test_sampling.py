@@ -87,6 +87,7 @@ def test_sampled_next_cards_lie_near_the_exact_ones():
     request = {"players": ["AhKh", "JJ+,AK", "25%"], "board": "2h7h9c"}
     preview, exact = solvers.stream("poker", request)
     assert (preview["exact"], exact["exact"]) == (False, True)
+    assert len(exact["next_cards"]) == 47
     for sampled, known in zip(preview["next_cards"], exact["next_cards"], strict=True):
         assert sampled["card"] == known["card"]
         assert sampled["equities"] == pytest.approx(known["equities"], abs=2 * sampled["margin"])

@@ -70,7 +70,7 @@ def test_any_layout_reads_the_same(text):
 )
 def test_damaged_hints_are_refused_rather_than_misread(text, cause):
     with pytest.raises(solvers.InputError, match=cause):
-        solve(official=text)
+        solvers.stream("spelling-bee", {"letters": "lacfiny", "official": text})
 
 
 def test_the_hints_sort_the_words_and_make_the_counts_exact():
@@ -116,7 +116,7 @@ def test_a_true_answer_is_never_ruled_out(data):
     found = answers[: data.draw(st.integers(0, len(answers)))]
     hints = Official("lacfiny", **vars(Tally.of(answers)))
     answer = solve(official=hints.text(), found=found)
-    assert {e["word"] for e in answer["words"] if e["fit"] == "ruled-out"}.isdisjoint(answers)
+    assert set(answers) <= {e["word"] for e in answer["words"] if e["fit"] != "ruled-out"}
     assert answer["hints"]["words"] == len(answers) - len(found)
     assert answer["warnings"] == []
 

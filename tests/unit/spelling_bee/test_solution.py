@@ -63,7 +63,10 @@ def test_tiers():
 
 
 def test_no_slur_is_listed():
-    assert SLURS.isdisjoint(every_word().split())
+    words = set(every_word().split())
+    assert SLURS
+    assert {"call", "stones"} <= words
+    assert words.isdisjoint(SLURS)
 
 
 @pytest.mark.parametrize(
@@ -93,13 +96,22 @@ def test_letters_as_people_give_them(given_as):
         ({"center": "la"}, "center", "one letter"),
         ({"found": [4]}, "found", "expected words"),
         ({"accepted": "call", "refused": "CALL"}, "refused", "also marked as accepted"),
+        ({"kind": "junk"}, "kind", "expected one of"),
+        ({"task": "define", "letters": "1"}, "letters", "not a letter"),
+        ({"task": "define", "words": "don't"}, "words", "letters A to Z"),
+        ({"task": "read-paste", "kind": "official", "text": "hello"}, "official", "no grid"),
         ({"task": "guess"}, "task", "expected one of"),
     ],
 )
 def test_bad_input_is_named(given_as, field, cause):
     with pytest.raises(solvers.InputError, match=cause) as refusal:
-        solve(**given_as)
+        solvers.stream("spelling-bee", {"letters": "lacfiny"} | given_as)
     assert refusal.value.field == field
+
+
+def test_a_key_with_no_effect_joins_the_puzzles_own_warnings():
+    warnings = solve(found="cat", kind="found")["warnings"]
+    assert [warning["field"] for warning in warnings] == ["found", "kind"]
 
 
 def test_hints_count_only_what_is_left():
