@@ -76,7 +76,7 @@ class HandRequest(ShoeRequest, total=False):
     task: Literal["advise"]
     hand: Required[Cards]
     """Your cards, at least two, as a list or as one text. Letter case and suits are ignored. After
-    a split, the card that was split comes first."""
+    a split, the card that was split comes first. An empty hand is the same as none."""
     dealer: Required[str | int]
     """The dealer's face-up card."""
     split_hands: int
