@@ -1,4 +1,4 @@
-"""Works out equities. It reads no request and writes no sentence.
+"""Works out equities. It reads no request and makes no answer.
 
 Its words:
 

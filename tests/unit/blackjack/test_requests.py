@@ -87,7 +87,7 @@ def test_a_refusal_comes_at_the_call_and_names_its_cause(request_, field, cause)
 @pytest.mark.parametrize("tens_seen", [13, 9])
 def test_a_shoe_that_a_split_could_use_up_is_refused(tens_seen):
     seen = ALL_BUT_TENS[:-1] + "AA" + "T" * tens_seen
-    with pytest.raises(solvers.InputError, match="too small.*split hands") as refusal:
+    with pytest.raises(solvers.InputError, match=r"too small.*split hands") as refusal:
         solve(hand="TT", dealer="9", seen=seen, **ONE_DECK)
     assert refusal.value.field == "seen"
 
