@@ -58,6 +58,7 @@ def serve(options: argparse.Namespace) -> None:
 def lint(_: argparse.Namespace) -> None:
     install("build", "test")
     run_module("builder.node")
+    run_module("builder.generate")
     run_module("ruff", "check")
     run_module("ruff", "format", "--check")
     run_module("mypy")

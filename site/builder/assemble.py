@@ -5,6 +5,7 @@ from typing import Any
 import solvers
 from builder import ROOT, engine, icons, licenses, node, offline, pages, sources
 from builder.cache import remembered
+from builder.generate import generate
 from builder.icons import LAUNCHER
 from builder.output import Asset, Output
 from builder.scripts import add_scripts
@@ -13,6 +14,7 @@ from solvers.games import GAMES, Game
 
 def assemble() -> Output:
     node.set_up()
+    generate()
     output = Output()
     folders = [LAUNCHER, *(game.id for game in GAMES)]
     scripts = add_scripts(output, folders)

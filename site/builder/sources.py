@@ -19,7 +19,7 @@ def browser_sources() -> dict[str, Path]:
     sources = {"jobs.py": SITE / "worker" / "jobs.py"}
     for path in sorted((ROOT / "solvers").rglob("*.py")):
         relative = path.relative_to(ROOT)
-        if not {"cli", "cli.py", "__main__.py"} & set(relative.parts):
+        if not {"cli", "cli.py", "constants.py", "__main__.py"} & set(relative.parts):
             sources[relative.as_posix()] = path
     return sources
 

@@ -41,7 +41,7 @@ export function serveHost(engine) {
  */
 async function answer(engine, request) {
   try {
-    return { type: "result", result: await engine.solve(request ?? {}, { giveUp: true }) };
+    return { type: "result", result: await engine.solveUnchecked(request ?? {}) };
   } catch (error) {
     const { message, field } = /** @type {Error & {field?: string}} */ (error);
     return { type: "error", message, ...(field && { field }) };

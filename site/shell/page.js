@@ -13,43 +13,90 @@ import { announce } from "./ui/notices.js";
 import { faultView, statusView } from "./ui/status.js";
 import { toolbarView } from "./ui/toolbar.js";
 
-/** @typedef {import("./engine/engine.js").Job} Job */
+/** @import {Job} from "./engine/engine.js" */
+/** @import {Answered} from "./engine/queries.js" */
+/** @import {AnswerTo, AnyTasks, Fitting, OneOf} from "./engine/tasks.js" */
 
 /**
- * @template Position
+ * `request`, `subject`, `warmUp` and the views change nothing. Only handlers and `onChange` do.
+ * @template Position What a link holds.
+ * @template View What else the page remembers while it is open.
+ * @template {AnyTasks} Tasks The game's tasks, as generated from Python's.
+ * @template {object} Request The requests that a position makes.
  * @typedef {object} Game
  * @property {import("./state/link.js").LinkFormat<Position>} link
  * @property {string} example The fragment that "Try an example" opens.
- * @property {(position: Position) => object | null} request Null if there is nothing to ask yet.
- * @property {(position: Position) => Position} [reset] What "New" keeps; by default, nothing.
- * @property {(page: Page<Position>) => unknown} [modes] Tabs above the advice.
- * @property {(page: Page<Position>) => unknown} advice The move and its reason.
- * @property {(page: Page<Position>) => unknown} board
- * @property {(page: Page<Position>) => unknown} details
- * @property {(page: Page<Position>) => unknown} [settings]
- * @property {(page: Page<Position>, key: string) => boolean} [onKey] A key pressed outside any
- *   field. Returns whether it was used.
- * @property {(page: Page<Position>, text: string) => void} [onPaste] Likewise, pasted text.
+ * @property {(page: Page<Position, View, Tasks, Request>) => View} view Makes `page.view`, once.
+ * @property {(position: Position, view: View) => Request | null} request Null if there is nothing
+ *   to ask yet.
+ * @property {(position: Position) => string} [subject] While this stays the same, `page.latest`
+ *   holds on to the last answer until the next comes.
+ * @property {(position: Position) => Tasks[number]["request"] | null} [warmUp] Asked in the
+ *   background, so that the solver has built its tables when they are needed.
+ * @property {(position: Position, view: View) => Position} [reset] What "New" keeps; by default,
+ *   nothing.
+ * @property {(page: Page<Position, View, Tasks, Request>, before: Before<Position> | null) => void} [onChange]
+ *   Runs before the first drawing, and before each that follows a change of position or answer.
+ * @property {(page: Page<Position, View, Tasks, Request>) => unknown} [modes] Tabs above the advice.
+ * @property {(page: Page<Position, View, Tasks, Request>) => unknown} advice The move and its reason.
+ * @property {(page: Page<Position, View, Tasks, Request>) => unknown} board
+ * @property {(page: Page<Position, View, Tasks, Request>) => unknown} details
+ * @property {(page: Page<Position, View, Tasks, Request>) => unknown} [settings]
+ * @property {(page: Page<Position, View, Tasks, Request>, key: string) => boolean} [onKey] A key
+ *   pressed outside any field. Returns whether it was used.
+ * @property {(page: Page<Position, View, Tasks, Request>, text: string) => void} [onPaste] Likewise,
+ *   pasted text.
+ */
+
+/**
+ * What `onChange` saw the last time.
+ * @template Position
+ * @typedef {{position: Position, answer: unknown}} Before
+ */
+
+/**
+ * Any game's page, as far as it can be used without knowing the game.
+ * @typedef {object} Frame
+ * @property {Pick<Engine, "state" | "downloaded">} engine
+ * @property {Omit<Timeline<unknown>, "update">} timeline
+ * @property {Job | null} job
+ * @property {Job | null} stopped
+ * @property {() => void} reset
+ * @property {() => void} retry
+ * @property {() => void} stop
+ * @property {() => void} render
  */
 
 const MAIN = "main";
 
-/** @template Position */
+/**
+ * @template Position, View
+ * @template {AnyTasks} Tasks
+ * @template {object} Request
+ */
 export class Page {
+  /** @type {Engine<Tasks>} */
   engine = new Engine();
-  /** @type {Job | null} The work on the current position's request. */
+  /** @type {Job<OneOf<AnswerTo<Tasks, Request>>> | null} The work on the position's request. */
   job = null;
   /** @type {Job | null} The job that the player has stopped. */
   stopped = null;
   /** @type {Job | null} */
   #announced = null;
-  #queries = new Queries(this.engine, () => this.render());
+  /** @type {Before<Position> | null} */
+  #before = null;
+  #hasChanged = true;
+  #queries = new Queries(this.engine, () => this.#noteChange());
   #scheduled = false;
+  #game;
 
-  /** @param {Game<Position>} game */
+  /** @param {Game<Position, View, Tasks, Request>} game */
   constructor(game) {
-    this.game = game;
-    this.timeline = new Timeline(game.link, () => this.render());
+    this.#game = game;
+    /** @type {Timeline<Position>} */
+    this.timeline = new Timeline(game.link, () => this.#noteChange());
+    /** @type {View} */
+    this.view = game.view(this);
   }
 
   get position() {
@@ -62,6 +109,16 @@ export class Page {
   }
 
   /**
+   * The same with its request, or until it comes, the last on the game's `subject`. It is for what
+   * must not blink while the solver works, such as a board, and never for advice.
+   */
+  get latest() {
+    return /** @type {Answered<Request, OneOf<AnswerTo<Tasks, Request>>> | null} */ (
+      this.job && this.#queries.latest(MAIN)
+    );
+  }
+
+  /**
    * @param {Partial<Position>} changes
    * @param {string} [gesture] Changes in a row with the same name are one step of undo.
    */
@@ -71,30 +128,44 @@ export class Page {
 
   /** @param {string} fragment */
   open(fragment) {
-    this.timeline.update(readLink(this.game.link, fragment));
+    this.timeline.update(readLink(this.#game.link, fragment));
   }
 
   reset() {
-    if (this.game.reset) this.timeline.update(this.game.reset(this.position));
+    if (this.#game.reset) this.timeline.update(this.#game.reset(this.position, this.view));
     else this.open("");
   }
 
   /**
    * A further request, made by a view each time it draws. It ends when the view stops making it.
+   * @template {object} const Asked
    * @param {string} name
-   * @param {object} request
+   * @param {Fitting<Tasks, Asked>} request
    */
   query(name, request) {
-    return this.#queries.ask(name, request);
+    return /** @type {Job<AnswerTo<Tasks, Asked>>} */ (this.#queries.ask(name, request));
+  }
+
+  /**
+   * A query's answer, or until it comes, the last under that name and subject.
+   * @template {object} const Asked
+   * @param {string} name
+   * @param {Fitting<Tasks, Asked>} request
+   * @param {string} [subject]
+   */
+  queryLatest(name, request, subject) {
+    this.#queries.ask(name, request, subject);
+    return /** @type {AnswerTo<Tasks, Asked> | undefined} */ (this.#queries.latest(name)?.answer);
   }
 
   /**
    * Draw a job's answer, or its error. Until there is one, the old drawing fades out but holds its
    * place, so the page does not jump.
-   * @param {(answer: any) => unknown} view
-   * @param {Job | null} [job]
+   * @template [Answer=OneOf<AnswerTo<Tasks, Request>>]
+   * @param {(answer: NoInfer<Answer>) => unknown} view
+   * @param {Job<Answer> | null} [job] By default, the position's own.
    */
-  answered(view, job = this.job) {
+  answered(view, job = /** @type {Job<Answer> | null} */ (this.job)) {
     const waiting = job !== null && !job.answer && !job.error;
     let content = waiting ? noChange : job?.answer ? view(job.answer) : nothing;
     if (job?.error && job !== this.job) content = this.#errorView(job);
@@ -114,20 +185,43 @@ export class Page {
     this.render();
   }
 
-  /** Draw again soon. Call it after changing state that is not in the position. */
+  /** Draw again soon. Call it after changing `view`. */
   render() {
     if (this.#scheduled) return;
     this.#scheduled = true;
     queueMicrotask(() => {
       this.#scheduled = false;
+      this.#catchUp();
       this.#draw();
+      this.#queries.sweep();
     });
   }
 
+  #noteChange() {
+    this.#hasChanged = true;
+    this.render();
+  }
+
+  /** Ask about the position, and let the game act on what has changed. */
+  #catchUp() {
+    const { position, job } = this;
+    const game = this.#game;
+    const request = game.request(position, this.view);
+    this.job = /** @type {typeof job} */ (
+      request && this.#queries.ask(MAIN, request, game.subject?.(position))
+    );
+    const warmUp = game.warmUp?.(position);
+    if (warmUp) this.#queries.ask("warm-up", warmUp);
+
+    if (!this.#hasChanged && this.job === job) return;
+    const before = this.#before;
+    this.#hasChanged = false;
+    this.#before = { position, answer: this.answer };
+    game.onChange?.(this, before);
+  }
+
   #draw() {
-    const { game } = this;
-    const request = game.request(this.position);
-    this.job = request && this.#queries.ask(MAIN, request);
+    const game = this.#game;
     const fault = this.engine.fault && faultView(this, this.engine.fault);
     render(toolbarView(this), region("toolbar"));
     render(game.modes?.(this), region("modes"));
@@ -140,14 +234,14 @@ export class Page {
     render(game.details(this), region("details"));
     render(game.settings?.(this), region("settings"));
     region("example").hidden = !this.timeline.isEmpty;
-    this.#queries.sweep();
 
     const busy =
       this.job !== null && !this.job.final && !this.job.error && this.job !== this.stopped;
     region("details").setAttribute("aria-busy", String(busy));
     if (this.job?.final && this.job !== this.#announced) {
       this.#announced = this.job;
-      announce(this.answer.reason ?? region("advice").textContent);
+      const { reason } = /** @type {{reason?: string}} */ (this.answer);
+      announce(reason ?? region("advice").textContent);
     }
   }
 
@@ -165,8 +259,10 @@ function region(id) {
 }
 
 /**
- * @template Position
- * @param {Game<Position>} game
+ * @template Position, View
+ * @template {AnyTasks} Tasks
+ * @template {object} Request
+ * @param {Game<Position, View, Tasks, Request>} game
  */
 export function startPage(game) {
   const page = new Page(game);
@@ -184,9 +280,12 @@ export function startPage(game) {
   );
   serveHost(engine);
   engine.start();
-  listenForInput(page);
+  const { onKey, onPaste } = game;
+  listenForInput(page.timeline, {
+    onKey: (key) => onKey?.(page, key) ?? false,
+    onPaste: onPaste && ((text) => onPaste(page, text)),
+  });
   region("example").addEventListener("click", () => page.open(game.example));
   watchReleases();
   dispatchEvent(new Event("page-started"));
-  return page;
 }

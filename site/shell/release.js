@@ -27,7 +27,7 @@
  * @property {Asset[]} packs The game's code and data.
  * @property {Record<string, Asset>} lazy Data to fetch when a request needs it, by file name.
  * @property {Record<string, Asset>} optional The same, but kept offline only on request.
- * @property {{request: object, answer: any} | null} opening
+ * @property {{request: object, answer: object} | null} opening
  */
 
 /** @type {Release} */

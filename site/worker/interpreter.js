@@ -7,25 +7,28 @@ import { unpack, writeFiles } from "./pack.js";
 import { startPyodide } from "./pyodide.js";
 import { Scheduler } from "./scheduler.js";
 
+/** @import {Parts, ToPage, ToWorker} from "./messages.js" */
+
 export { version } from "pyodide";
 
 replaceIndexedDB();
 
 const { port1: page, port2: pageEnd } = new MessageChannel();
-/** @param {object} message */
+/** @param {ToPage} message */
 const send = (message) => page.postMessage(message);
 /** @param {unknown} error */
 const die = (error) => send({ type: "died", cause: String(error) });
 self.addEventListener("error", (event) => die(event.error ?? event.message));
 self.addEventListener("unhandledrejection", (event) => die(event.reason));
 
-/** @type {Record<string, PromiseWithResolvers<any>>} */
-const parts = {};
-/** @param {keyof import("./pyodide.js").Runtime} name */
-function part(name) {
-  parts[name] ??= Promise.withResolvers();
-  return parts[name];
-}
+/** @type {{[Name in keyof Parts]: PromiseWithResolvers<Parts[Name]>}} */
+const parts = {
+  wasm: Promise.withResolvers(),
+  glue: Promise.withResolvers(),
+  python: Promise.withResolvers(),
+  isSnapshot: Promise.withResolvers(),
+  core: Promise.withResolvers(),
+};
 /** @type {PromiseWithResolvers<import("pyodide").PyodideAPI>} */
 const python = Promise.withResolvers();
 /** @type {PromiseWithResolvers<import("./scheduler.js").JobRunner>} */
@@ -35,11 +38,11 @@ const scheduler = runner.promise.then((jobs) => new Scheduler(jobs, send));
 /** @param {Record<string, unknown>} options */
 export async function loadPyodide(options) {
   const runtime = {
-    wasm: part("wasm").promise,
-    glue: part("glue").promise,
-    python: part("python").promise,
-    isSnapshot: part("isSnapshot").promise,
-    core: part("core").promise,
+    wasm: parts.wasm.promise,
+    glue: parts.glue.promise,
+    python: parts.python.promise,
+    isSnapshot: parts.isSnapshot.promise,
+    core: parts.core.promise,
   };
   python.resolve(await startPyodide(runtime, options));
   return python.promise;
@@ -50,12 +53,22 @@ Object.assign(self, {
   /** @param {PyCallable[]} functions */
   serveJobs(...functions) {
     // Pyodide destroys a call's arguments when the call returns.
-    const [prepare, start, advance, cancel] = functions.map((callable) => callable.copy());
-    runner.resolve(/** @type {any} */ ({ prepare, start, advance, cancel }));
+    const [prepare, start, advance, cancel, decode] = functions.map(
+      (callable) => /** @type {PyCallable} */ (callable.copy()),
+    );
+    runner.resolve({ prepare, start, advance, cancel, decode });
   },
 });
 
-/** @param {any} message */
+/**
+ * @template {keyof Parts} Name
+ * @param {{name: Name, value: Parts[Name]}} part
+ */
+function receive({ name, value }) {
+  parts[name].resolve(value);
+}
+
+/** @param {ToWorker} message */
 async function handle(message) {
   switch (message.type) {
     case "install": {
@@ -68,7 +81,12 @@ async function handle(message) {
       send({ type: "ready" });
       break;
     case "start":
-      (await scheduler).start(message.id, message.game, message.request);
+      (await runner.promise).start(message.id, message.game, message.request);
+      (await scheduler).add(message.id);
+      break;
+    case "decode":
+      (await runner.promise).decode(message.id, message.content);
+      (await scheduler).add(message.id);
       break;
     case "cancel":
       (await scheduler).cancel(message.id);
@@ -78,8 +96,9 @@ async function handle(message) {
 
 // One at a time, so that a request never overtakes the files that it needs.
 let handled = Promise.resolve();
+/** @param {MessageEvent<ToWorker>} event */
 page.onmessage = ({ data }) => {
-  if (data.type === "part") part(data.name).resolve(data.value);
+  if (data.type === "part") receive(data);
   else handled = handled.then(() => handle(data));
 };
 self.postMessage({ enginePort: pageEnd }, [pageEnd]);

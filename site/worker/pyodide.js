@@ -6,14 +6,8 @@ import { beforeFirstRun, Snapshot } from "./snapshot.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-/**
- * @typedef {object} Runtime Each part is prepared as soon as it arrives.
- * @property {Promise<WebAssembly.Module>} wasm
- * @property {Promise<Bytes>} glue Pyodide's JavaScript half.
- * @property {Promise<Bytes>} python A snapshot, or the standard library as a zip; gzipped.
- * @property {Promise<boolean>} isSnapshot
- * @property {Promise<Bytes>} core The pack that main.py imports from.
- */
+/** @import {Parts} from "./messages.js" */
+/** @typedef {{[Name in keyof Parts]: Promise<Parts[Name]>}} Runtime Each part is prepared as soon as it arrives. */
 
 /**
  * @param {Runtime} runtime

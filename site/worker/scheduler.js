@@ -1,10 +1,13 @@
 /** Takes turns among the running jobs, and returns to the event loop after every slice. */
 
+/** @import {Step, ToPage} from "./messages.js" */
+
 /**
  * @typedef {object} JobRunner The functions of jobs.py.
  * @property {(game: string) => void} prepare
  * @property {(id: number, game: string, request: string) => void} start
- * @property {(id: number) => string} advance
+ * @property {(id: number, content: Uint8Array) => void} decode
+ * @property {(id: number) => string} advance Gives a Step, as JSON.
  * @property {(id: number) => void} cancel
  */
 
@@ -19,7 +22,7 @@ export class Scheduler {
 
   /**
    * @param {JobRunner} runner
-   * @param {(message: object) => void} send
+   * @param {(message: ToPage) => void} send
    */
   constructor(runner, send) {
     this.#runner = runner;
@@ -27,13 +30,8 @@ export class Scheduler {
     this.#alarm.port1.onmessage = () => this.#runSlice();
   }
 
-  /**
-   * @param {number} id
-   * @param {string} game
-   * @param {string} request
-   */
-  start(id, game, request) {
-    this.#runner.start(id, game, request);
+  /** @param {number} id A job that the runner has begun. */
+  add(id) {
     this.#queue.push(id);
     this.#wake();
   }
@@ -54,6 +52,7 @@ export class Scheduler {
     this.#awake = false;
     const id = this.#queue.shift();
     if (id === undefined) return;
+    /** @type {Step} */
     const message = JSON.parse(this.#runner.advance(id));
     if (message.type === "progress" || message.type === "answer") this.#queue.push(id);
     this.#send({ ...message, id });

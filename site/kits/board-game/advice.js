@@ -1,33 +1,41 @@
 /** The card above the board. It keeps one height, so the board never moves under a finger. */
 import { html, nothing } from "lit-html";
 
+/** @import {MatchPage} from "./match.js" */
+
+/** @typedef {{over: boolean, turn: string, winner: string | null, reason: string}} Facts */
+
 /**
+ * @template [Answer=Facts]
  * @typedef {object} Wording
  * @property {(side: string) => unknown} side A side's name, with its piece.
  * @property {(side: string) => string} other The opposing side.
- * @property {(move: number) => string} move Such as "Column 4".
+ * @property {(answer: Answer) => {name: string, isProven: boolean}} move The advised move, with a
+ *   name such as "Column 4".
  */
 
 /**
- * @param {import("../../shell/page.js").Page<any>} page
- * @param {Wording} wording
- * @param {(() => unknown) | null} replyView Given while it is the engine's turn.
+ * @template {Facts} Answer
+ * @param {MatchPage & {answer: Answer | null, answered(view: (answer: Answer) => unknown): unknown}} page
+ * @param {Wording<Answer>} wording
+ * @param {import("./match.js").Match | null} replying Given while it is the engine's turn.
  */
-export function adviceView(page, wording, replyView) {
+export function adviceView(page, wording, replying) {
   if (page.job?.error) return nothing;
   const content =
-    replyView && !page.answer?.over
-      ? replyView()
+    replying && !page.answer?.over
+      ? replying.replyView()
       : page.answered((answer) =>
-          answer.over ? endView(page, wording, answer) : moveView(page, wording, answer),
+          answer.over ? endView(page, wording.side, answer) : moveView(page, wording, answer),
         );
   return html`<div class="verdict">${content}</div>`;
 }
 
 /**
- * @param {import("../../shell/page.js").Page<any>} page
- * @param {Wording} wording
- * @param {any} answer
+ * @template {Facts} Answer
+ * @param {MatchPage} page
+ * @param {Wording<Answer>} wording
+ * @param {Answer} answer
  */
 function moveView(page, wording, answer) {
   const { hints, opponent, you } = page.position;
@@ -40,23 +48,23 @@ function moveView(page, wording, answer) {
         ${isYours ? html`<button class="link" @click=${() => page.update({ you: wording.other(you) })}>Swap sides</button>` : nothing}
       </div>`;
   }
-  const isEstimate = answer.proven === false;
+  const { name, isProven } = wording.move(answer);
   return html`<p class="eyebrow">${wording.side(answer.turn)} to move</p>
     <p class="headline">
-      ${wording.move(answer.move)}
-      <span class="certainty ${isEstimate ? "estimate" : ""}">${isEstimate ? "Estimate" : "Proven"}</span>
+      ${name}
+      <span class="certainty ${isProven ? "" : "estimate"}">${isProven ? "Proven" : "Estimate"}</span>
     </p>
     <p class="reason">${answer.reason}</p>`;
 }
 
 /**
- * @param {import("../../shell/page.js").Page<any>} page
- * @param {Wording} wording
- * @param {any} answer
+ * @param {MatchPage} page
+ * @param {Wording["side"]} side
+ * @param {Facts} answer
  */
-function endView(page, wording, { winner, reason }) {
+function endView(page, side, { winner, reason }) {
   const { opponent, you } = page.position;
-  let result = winner ? html`${wording.side(winner)} wins` : "A draw";
+  let result = winner ? html`${side(winner)} wins` : "A draw";
   if (winner && opponent) result = winner === you ? "You win!" : "The engine wins";
   return html`<p class="eyebrow">Game over</p>
     <p class="headline">${result}</p>

@@ -3,37 +3,38 @@ import { html, nothing } from "lit-html";
 import { InputError } from "../../shell/engine/fault.js";
 import { toast } from "../../shell/ui/notices.js";
 
-/** @typedef {import("../../shell/page.js").Page<any>} Page */
-
 /**
  * @typedef {object} EntryFormat
  * @property {string} label
- * @property {string} key The request's key that takes the text.
  * @property {string} placeholder
  * @property {"numeric" | "text"} inputMode
- * @property {(answer: any) => object} changes The position, from the solver's reading.
+ * @property {(text: string) => Promise<void>} apply Has the solver read it, and updates the page.
  */
 
 export class Entry {
   /** @type {{text: string, reason: string, at: string} | null} */
   #refused = null;
+  #page;
   #format;
 
-  /** @param {EntryFormat} format */
-  constructor(format) {
+  /**
+   * @param {import("../../shell/page.js").Frame} page
+   * @param {EntryFormat} format
+   */
+  constructor(page, format) {
+    this.#page = page;
     this.#format = format;
   }
 
   /**
-   * @param {Page} page
    * @param {string} text
    * @returns {Promise<string | null>} Why the text was refused, if it was.
    */
-  async #submit(page, text) {
+  async #submit(text) {
+    const page = this.#page;
     this.#refused = null;
     try {
-      const answer = await page.engine.solve({ task: "read", [this.#format.key]: text });
-      page.update(this.#format.changes(answer));
+      await this.#format.apply(text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#refused = { text, reason: error.reason, at: page.timeline.text };
@@ -44,28 +45,21 @@ export class Entry {
 
   /**
    * Text pasted outside the field, which may be out of sight.
-   * @param {Page} page
    * @param {string} text
    */
-  async paste(page, text) {
-    const refusal = await this.#submit(page, text);
+  async paste(text) {
+    const refusal = await this.#submit(text);
     if (refusal) toast(refusal);
   }
 
-  /**
-   * @param {Page} page
-   * @param {string} current The position as text.
-   */
-  view(page, current) {
+  /** @param {string} current The position as text. */
+  view(current) {
     const { label, placeholder, inputMode } = this.#format;
-    const refused = this.#refused?.at === page.timeline.text ? this.#refused : null;
+    const refused = this.#refused?.at === this.#page.timeline.text ? this.#refused : null;
     /** @param {SubmitEvent} event */
     const submit = (event) => {
       event.preventDefault();
-      this.#submit(
-        page,
-        String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text")),
-      );
+      this.#submit(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text")));
     };
     return html`<form class="entry" @submit=${submit}>
       <label class="field">

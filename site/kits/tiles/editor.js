@@ -1,155 +1,125 @@
-/** What the player can do to the board's rows. */
-import { announce, toast } from "../../shell/ui/notices.js";
-import { openPasteBox, pasteText } from "./paste.js";
-import * as rows from "./rows.js";
-
-const PASTE_HINT = "A shared result, or your guesses with their colours";
+/** What the player can do to the rows, on one board or many. Each adds its way of colouring. */
+import { MAX_TURNS } from "../../generated/tiles/constants.js";
+import { announce } from "../../shell/ui/notices.js";
 
 export class Editor {
-  /** The position in which the newest row still has default colours that the player has not seen to. */
-  #fresh = "";
-  #colouring = { text: "", row: 0, tile: 0 };
-  #page;
-  #game;
-
   /**
    * @param {import("./page.js").TilePage} page
    * @param {import("./page.js").TileGame} game
    */
   constructor(page, game) {
-    this.#page = page;
-    this.#game = game;
+    this.page = page;
+    this.game = game;
   }
 
-  get #rows() {
-    return this.#page.position.rows;
+  get rows() {
+    return this.page.position.rows;
   }
 
-  get #length() {
-    return this.#game.length(this.#page.position.options);
+  get length() {
+    return this.page.position.length;
   }
 
-  /** Whether the newest row's colours are still the defaults. */
-  get awaitsColors() {
-    return this.#fresh === this.#page.timeline.text;
+  /** Where typing goes: the first row that lacks symbols, or a new one. */
+  get active() {
+    const index = this.rows.findIndex(({ word }) => word.length < this.length);
+    return index < 0 ? this.rows.length : index;
+  }
+
+  get draft() {
+    return this.rows[this.active]?.word ?? "";
+  }
+
+  get takesTyping() {
+    return this.active < MAX_TURNS;
+  }
+
+  /** Where each of the solver's rows stands. It is given only the whole ones. */
+  get places() {
+    return this.rows.flatMap(({ word }, index) => (word.length === this.length ? [index] : []));
+  }
+
+  get symbolKeys() {
+    return this.game.symbolKeys(this.page.position.options);
   }
 
   /** @param {string} key */
+  symbolOf(key) {
+    return key.length === 1 ? this.symbolKeys[key.toLowerCase()] : undefined;
+  }
+
+  /** @param {string} key */
+  colorOf(key) {
+    return key.length === 1 ? this.game.colorKeys[key.toLowerCase()] : undefined;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether it was used.
+   */
   press(key) {
-    const symbol = this.#game.symbolOf(key);
-    const active = rows.activeRow(this.#rows);
-    if (symbol) {
-      this.#setWord(rows.withSymbol(this.#rows, symbol, this.#length), active);
-    } else if (key === "Backspace") {
-      this.#page.update({ rows: rows.withoutLastSymbol(this.#rows) }, "erase");
-    } else if (key === "Enter") {
-      if (this.#rows[active]?.word) toast(`Keep typing: a guess fills all ${this.#length} tiles`);
-      this.confirm();
-    } else {
-      return false;
-    }
+    const symbol = this.symbolOf(key);
+    if (symbol) this.setWord(this.draft + symbol);
+    else if (key === "Backspace") this.erase();
+    else return false;
     return true;
-  }
-
-  /** @param {string} key Colours the newest row, tile by tile. */
-  colorByKey(key) {
-    const color = this.#game.colorOf(key);
-    const index = rows.activeRow(this.#rows) - 1;
-    if (!color || index < 0) return false;
-    const tile = this.cursor?.tile ?? 0;
-    const colors = [...this.#rows[index].colors].with(tile, color).join("");
-    this.#page.update({ rows: rows.recolored(this.#rows, index, colors) }, `colour ${index}`);
-    const { text } = this.#page.timeline;
-    this.#colouring = { text, row: index, tile: tile + 1 };
-    this.#fresh = tile + 1 < this.#length ? text : "";
-    this.#page.render();
-    return true;
-  }
-
-  /** Where the next typed colour goes, while a row is part done. */
-  get cursor() {
-    const { text, row, tile } = this.#colouring;
-    return text === this.#page.timeline.text && tile < this.#length ? { row, tile } : undefined;
-  }
-
-  /** The newest row's colours are right as they are. */
-  confirm() {
-    this.#fresh = "";
-    this.#page.render();
   }
 
   /** @param {string} word */
   play(word) {
-    this.#setWord(rows.withWord(this.#rows, word, this.#length), rows.activeRow(this.#rows));
+    this.setWord(word);
     const board = document.getElementById("board");
     board?.focus({ preventScroll: true });
     if (board && board.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   }
 
   /**
-   * @param {number} index
-   * @param {number} tile
+   * @param {string} word The active row's whole text.
+   * @param {string[]} [colors]
    */
-  cycle(index, tile) {
-    const colors = rows.cycled(this.#rows[index].colors, tile);
-    this.#page.update({ rows: rows.recolored(this.#rows, index, colors) }, `colour ${index}`);
+  setWord(word, colors = this.rows[this.active]?.colors ?? []) {
+    if (!this.takesTyping) return;
+    const { active, rows } = this;
+    this.page.update({ rows: rows.toSpliced(active, 1, { word, colors }) }, `type ${active}`);
+  }
+
+  /** Take back the last symbol, and a row that is left with nothing worth keeping. */
+  erase() {
+    const { active, rows } = this;
+    const index = this.draft || rows.length === 1 ? Math.min(active, rows.length - 1) : active - 1;
+    if (index < 0) return;
+    const row = { ...rows[index], word: rows[index].word.slice(0, -1) };
+    const kept = row.word || this.outlivesWord(index) ? [row] : [];
+    this.page.update({ rows: rows.toSpliced(index, 1, ...kept) }, "erase");
+  }
+
+  /** @param {number} index */
+  outlivesWord(index) {
+    return this.rows[index].colors.some(Boolean);
+  }
+
+  /**
+   * @param {number} board
+   * @param {{index: number, colors: string}[]} changes
+   * @param {string} [gesture]
+   */
+  setColors(board, changes, gesture) {
+    const rows = [...this.rows];
+    for (const { index, colors } of changes) {
+      rows[index] = { ...rows[index], colors: rows[index].colors.with(board, colors) };
+    }
+    this.page.update({ rows }, gesture);
   }
 
   /** @param {number} index */
   retype(index) {
-    this.#page.update(
-      { rows: this.#rows.with(index, { ...this.#rows[index], word: "" }) },
-      `type ${index}`,
-    );
+    const rows = this.rows.with(index, { ...this.rows[index], word: "" });
+    this.page.update({ rows }, `type ${index}`);
     announce(`Type row ${index + 1} again.`);
   }
 
   /** @param {number} index */
   remove(index) {
-    this.#page.update({ rows: this.#rows.toSpliced(index, 1) });
+    this.page.update({ rows: this.rows.toSpliced(index, 1) });
   }
-
-  /** @param {string} text */
-  paste(text) {
-    pasteText(this.#applyPaste, PASTE_HINT, text);
-  }
-
-  openPasteBox() {
-    openPasteBox(this.#applyPaste, PASTE_HINT);
-  }
-
-  /**
-   * @param {rows.Row[]} changed
-   * @param {number} index
-   */
-  #setWord(changed, index) {
-    const isNewest = index === changed.length - 1 && !/[gy]/.test(this.#rows[index]?.colors ?? "");
-    this.#page.update({ rows: changed }, `type ${index}`);
-    if (isNewest && rows.isComplete(changed[index])) this.#fresh = this.#page.timeline.text;
-  }
-
-  /** @param {string} paste */
-  #applyPaste = async (paste) => {
-    const { engine, timeline } = this.#page;
-    for (;;) {
-      const { text, position } = timeline;
-      const guesses = position.rows.map((row) => [
-        rows.isComplete(row) ? row.word : null,
-        row.colors,
-      ]);
-      const request = { ...this.#game.request(position.options), task: "read", guesses, paste };
-      const read = await engine.solve(request, { giveUp: true });
-      // The player may have typed on while the solver was loading.
-      if (text !== timeline.text) continue;
-      /** @type {{guess: string | null, colors: string | null}[]} */
-      const entries = read.rows;
-      const pasted = entries.map(({ guess, colors }, index) => ({
-        word: guess ?? position.rows[index]?.word ?? "",
-        colors: rows.standardColors(colors ?? "b".repeat(this.#length)),
-      }));
-      const options = read.hard ? { ...position.options, hard: true } : position.options;
-      this.#page.update({ rows: pasted, options });
-      return;
-    }
-  };
 }

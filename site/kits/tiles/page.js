@@ -1,95 +1,144 @@
-/** The page of a game with one board of tiles. The game describes itself; this does the rest. */
+/** The page of a tile game. The game describes itself and names its layouts; this does the rest. */
 import { html } from "lit-html";
-import { contrastToggle, segments, select } from "../../shell/ui/controls.js";
-import { Editor } from "./editor.js";
-import { linkFormat, MODES, STRATEGIES } from "./link.js";
-import { practiceMode } from "./practice.js";
-import { reviewMode } from "./review.js";
-import { solveMode } from "./solve.js";
-import { enterMode, newPractice } from "./tries.js";
+import { setHighContrast, settings } from "../../shell/state/settings.js";
+import { segments, toggle } from "../../shell/ui/controls.js";
+import { linkFormat, unusual } from "./position.js";
+import { newPractice } from "./practice.js";
 
-/** @typedef {Record<string, any>} Options The game's own settings. */
+/** @import {Tasks as ManyBoardTasks} from "../../generated/multi_wordle/types.js" */
+/** @import {Tasks as OneBoardTasks} from "../../generated/wordle/types.js" */
+/** @import {Game, Page} from "../../shell/page.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {TilePosition, TileRules} from "./position.js" */
+
+/** @typedef {[...OneBoardTasks, ...ManyBoardTasks]} Tasks Every tile game's differ from these only in its options. */
 
 /**
- * @typedef {object} TileGame
+ * @template [Options=object]
+ * @typedef {object} TileLook What a tile game's page has beyond its rules.
+ * @property {Layout} [one] A page downloads only the layouts that it names.
+ * @property {Layout} [many]
  * @property {string} noun
  * @property {string} example
+ * @property {Record<string, string>} colorKeys The colour that each key types.
+ * @property {string[]} keyboard Its rows. One is left out where its first symbol is not in play.
+ * @property {(options: Options, change: (changes: Partial<Options>) => void, page: TilePage) => unknown} settings
  * @property {(word: string) => string} [dictionary] Where to look a word up, if it has a meaning.
- * @property {RegExp} symbols Matches text made of the game's symbols.
- * @property {(key: string) => string | null} symbolOf The symbol that a key types.
- * @property {(key: string) => string | null} colorOf The colour that a key types.
- * @property {(page: import("../../shell/page.js").Page<any>, draft: string) => unknown} [draftHint] What to say
- *   under the board while a guess is half typed.
- * @property {(options: Options) => number} length
- * @property {(options: Options) => string[]} keyboard
- * @property {(fields: import("../../shell/state/link.js").LinkFields) => Options} readOptions
- * @property {(options: Options) => Record<string, any>} request The options that are not the
- *   defaults, for the request and for the link.
- * @property {(options: Options, change: (changes: Options) => void, page: import("../../shell/page.js").Page<any>) => unknown} settings
+ * @property {(page: TilePage, draft: string) => unknown} [draftHint] What to say under the board
+ *   while a guess is half typed.
+ */
+
+/** @typedef {TileRules & TileLook} TileGame */
+
+/**
+ * @template {Editor} [Own=Editor]
+ * @typedef {{game: TileGame, editor: Own, options: {}}} TileView `options` are for a request.
  */
 
 /**
- * @typedef {object} TilePosition
- * @property {keyof typeof MODES} mode
- * @property {import("./rows.js").Row[]} rows
- * @property {string} answer As typed for a review.
- * @property {import("./tries.js").Practice} practice
- * @property {Options} options
- * @property {keyof typeof STRATEGIES} strategy
+ * @template {object} [Request=Tasks[number]["request"]]
+ * @template {Editor} [Own=Editor]
+ * @typedef {Omit<Page<TilePosition, TileView<Own>, Tasks, Request>, never>} TilePage Only its
+ *   public side, so that one mode's page will do for code that serves them all.
  */
-
-/** @typedef {import("../../shell/page.js").Page<TilePosition>} TilePage */
-/** @typedef {{page: TilePage, game: TileGame, editor: Editor}} TileContext */
 
 /**
- * @typedef {object} Mode
- * @property {(game: TileGame, position: TilePosition) => object | null} request
- * @property {(context: TileContext) => unknown} advice
- * @property {(context: TileContext) => unknown} board
- * @property {(context: TileContext) => unknown} details
- * @property {(context: TileContext, key: string) => boolean} onKey
+ * @template {object} Request
+ * @template {Editor} Own
+ * @typedef {Pick<Game<TilePosition, TileView<Own>, Tasks, Request>,
+ *   "request" | "subject" | "advice" | "board" | "details" | "onKey" | "onPaste">} Mode
  */
-
-const VIEWS = { solve: solveMode, review: reviewMode, practice: practiceMode };
 
 /**
- * @param {TileGame} game
- * @returns {import("../../shell/page.js").Game<TilePosition>}
+ * How the game looks on one board, or on many.
+ * @typedef {object} Layout
+ * @property {typeof Editor} Editor
+ * @property {Partial<Record<TilePosition["mode"], object>>} modes Each is a `Mode` for that editor.
+ * @property {(page: TilePage) => unknown} settings
  */
-export function tilePage(game) {
-  /** @type {TileContext | undefined} */
-  let context;
-  /** @param {TilePage} page */
-  const on = (page) => {
-    context ??= { page, game, editor: new Editor(page, game) };
-    return context;
-  };
+
+const MODE_NAMES = { solve: "Solve", review: "Review", practice: "Practice" };
+
+/**
+ * @template {object} Options
+ * @param {TileRules<Options>} rules
+ * @param {TileLook<Options>} look
+ * @returns {Game<TilePosition, TileView, Tasks, Tasks[number]["request"]>}
+ */
+export function tilePage(rules, look) {
+  const { one, many } = look;
+  // From here on, the options are only handed back to the game.
+  const game = /** @type {TileGame} */ (/** @type {unknown} */ ({ ...rules, ...look }));
+  /** @param {TilePosition} position */
+  const layoutOf = ({ boards }) => /** @type {Layout} */ (boards > 1 ? many : one);
+  /** @param {TilePosition} position */
+  const modeOf = (position) =>
+    /** @type {Mode<Tasks[number]["request"], Editor>} */ (layoutOf(position).modes[position.mode]);
   return {
     link: linkFormat(game),
     example: game.example,
-    request: (position) => VIEWS[position.mode].request(game, position),
+    view(page) {
+      const editors = new Map(
+        [one, many].map((layout) => [layout, layout && new layout.Editor(page, game)]),
+      );
+      return {
+        game,
+        get editor() {
+          return /** @type {Editor} */ (editors.get(layoutOf(page.position)));
+        },
+        get options() {
+          return Object.fromEntries(unusual(game, page.position.options));
+        },
+      };
+    },
+    request: (position, view) => modeOf(position).request(position, view),
+    subject: (position) =>
+      [
+        position.mode,
+        position.boards,
+        position.length,
+        modeOf(position).subject?.(position),
+      ].join(),
     reset: (position) =>
       position.mode === "practice"
         ? { ...position, practice: newPractice() }
         : { ...position, rows: [], answer: "" },
-    modes: (page) =>
-      segments("Mode", MODES, page.position.mode, (mode) => enterMode(on(page), mode)),
-    advice: (page) => VIEWS[page.position.mode].advice(on(page)),
-    board: (page) => VIEWS[page.position.mode].board(on(page)),
-    details: (page) => VIEWS[page.position.mode].details(on(page)),
-    settings: (page) => settingsView(on(page)),
-    onKey: (page, key) => VIEWS[page.position.mode].onKey(on(page), key),
-    onPaste: (page, text) => page.position.mode !== "practice" && on(page).editor.paste(text),
+    modes: (page) => modesView(page, layoutOf(page.position)),
+    advice: (page) => modeOf(page.position).advice(page),
+    board: (page) => modeOf(page.position).board(page),
+    details: (page) => modeOf(page.position).details(page),
+    settings: (page) => settingsView(page, layoutOf(page.position)),
+    onKey: (page, key) => modeOf(page.position).onKey?.(page, key) ?? false,
+    onPaste: (page, text) => modeOf(page.position).onPaste?.(page, text),
   };
 }
 
-/** @param {TileContext} context */
-function settingsView({ page, game }) {
-  const { options, strategy } = page.position;
+/**
+ * @param {TilePage} page
+ * @param {Layout} layout
+ */
+function modesView(page, { modes }) {
+  const names = Object.entries(MODE_NAMES).filter(([mode]) => mode in modes);
+  const offered = /** @type {typeof MODE_NAMES} */ (Object.fromEntries(names));
+  return segments("Mode", offered, page.position.mode, (mode) => {
+    const needsDeal = mode === "practice" && !page.position.practice.puzzle;
+    page.update(needsDeal ? { mode, practice: newPractice() } : { mode });
+  });
+}
+
+/**
+ * @param {TilePage} page
+ * @param {Layout} layout
+ */
+function settingsView(page, layout) {
+  const { options } = page.position;
   return html`<section class="card">
     <h2>Settings</h2>
-    ${game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }), page)}
-    ${select("Strategy", STRATEGIES, strategy, (chosen) => page.update({ strategy: chosen }))}
-    ${contrastToggle(page)}
+    ${page.view.game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }), page)}
+    ${layout.settings(page)}
+    ${toggle("High-contrast colours", settings.highContrast, (on) => {
+      setHighContrast(on);
+      page.render();
+    })}
   </section>`;
 }

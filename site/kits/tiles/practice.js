@@ -1,156 +1,116 @@
-/** The mode in which the page hides an answer, for the player or the solver to find. */
-import { html, nothing } from "lit-html";
-import { writeLink } from "../../shell/state/link.js";
-import { textOf } from "../../shell/ui/controls.js";
-import { copyText, openDialog } from "../../shell/ui/dialog.js";
-import { linkTo } from "../../shell/ui/toolbar.js";
-import { bigWord } from "./advice.js";
-import { boardView, miniRow } from "./board.js";
-import { definitionCard, warningsView } from "./inspect.js";
-import { keyboardView } from "./keyboard.js";
-import { KnownColors } from "./known-colors.js";
-import { reasonOf } from "./paste.js";
-import { standardColors } from "./rows.js";
-import {
-  isPlaying,
-  newPractice,
-  practiceAdvice,
-  practiceRequest,
-  pressInPractice,
-} from "./tries.js";
+/** The practice loop, on one board or many: the page hides the answers, and the player types. */
+import { html } from "lit-html";
+import { MAX_TURNS } from "../../generated/tiles/constants.js";
+import { toast } from "../../shell/ui/notices.js";
+import { adviceCard, headline } from "./views/advice.js";
+import { boardView } from "./views/board.js";
+import { keyboardView } from "./views/keyboard.js";
 
-/** @typedef {import("./page.js").TileContext} TileContext */
+/** @import {PlayRequest as TablePlayRequest, PracticeRequest as TablePracticeRequest} from "../../generated/multi_wordle/types.js" */
+/** @import {PlayKeys, PracticeKeys, TablePlayKeys, TablePracticeKeys} from "../../generated/tiles/types.js" */
+/** @import {PlayRequest, PracticeRequest} from "../../generated/wordle/types.js" */
+/** @import {Practice, TilePosition} from "./position.js" */
+/** @import {Line} from "./rows.js" */
 
-const ROWS = 6;
-const known = new KnownColors();
+/** @typedef {import("./page.js").TilePage<PracticeRequest | PlayRequest | TablePracticeRequest | TablePlayRequest>} PracticePage */
 
-/** @type {import("./page.js").Mode} */
-export const practiceMode = {
-  request: (game, { options, strategy, practice }) =>
-    practiceRequest(practice, { ...game.request(options), strategy }),
+/** @returns {Practice} */
+export function newPractice(puzzle = `r${Math.floor(Math.random() * 1e9)}`) {
+  return { puzzle, tries: [], draft: "", hints: 0, watch: false };
+}
 
-  advice: (context) => practiceAdvice(context, (answer) => endView(context, answer)),
-
-  board(context) {
-    const { page, game } = context;
-    const { options, practice } = page.position;
-    const given = page.answer?.rows ?? [];
-    const words =
-      practice.watch && page.answer
-        ? given.map((/** @type {any} */ row) => row.guess)
-        : practice.tries;
-    const rows = known.rows(practice.puzzle, given, words);
-    const playing = isPlaying(context) && rows.length < ROWS;
-    return html`
-      ${boardView(playing ? [...rows, { word: practice.draft, colors: null }] : rows, {
-        length: game.length(options),
-        height: ROWS,
-        active: playing ? rows.length : null,
-      })}
-      <p class="note board-hint">${(practice.draft && game.draftHint?.(page, practice.draft)) || nothing}</p>
-      ${keyboardView(game.keyboard(options), rows, { onKey: (key) => pressInPractice(context, key), enter: true })}
-    `;
-  },
-
-  details: (context) => html`
-    ${context.page.answered((answer) => [
-      warningsView(answer),
-      answer.hints.length > 1 ? hintsCard(answer.hints) : nothing,
-      answer.moves?.length ? movesCard(answer) : nothing,
-      answer.over ? definitionCard(context, answer.answer) : nothing,
-    ])}
-    ${challengeCard(context)}
-  `,
-
-  onKey: pressInPractice,
+/** What every practice mode has. */
+export const PRACTICE = {
+  /** @param {TilePosition} position */
+  subject: ({ practice }) => practice.puzzle,
+  onKey: press,
 };
 
 /**
- * @param {TileContext} context
- * @param {{rows: {guess: string, colors: string}[], answer: string, solved: boolean, reason: string}} game
+ * @param {Practice} practice
+ * @returns {(PracticeKeys & TablePracticeKeys) | (PlayKeys & TablePlayKeys) | null}
  */
-function endView({ page }, { rows: played, answer, solved, reason }) {
-  const rows = played.map(({ guess, colors }) => ({ word: guess, colors: standardColors(colors) }));
-  return html`<p class="eyebrow">${solved && !page.position.practice.watch ? "Well played" : "The answer"}</p>
-    <div class="next">${bigWord(answer, "g")}</div>
-    <p class="reason">
-      ${reason}
-      <button class="link inline" @click=${() => page.reset()}>Play again</button>
-      <button class="link inline" @click=${() => page.update({ mode: "review", rows, answer })}>Review it</button>
-    </p>`;
+export function practiceRequest({ puzzle, tries: guesses, hints, watch }) {
+  if (!puzzle) return null;
+  return watch ? { task: "play", puzzle, guesses } : { task: "practice", puzzle, guesses, hints };
 }
 
-/** @param {string[]} hints */
-function hintsCard(hints) {
-  return html`<section class="card">
-    <h2>Hints so far</h2>
-    <ul class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ul>
-  </section>`;
-}
-
-/** @param {{rows: {colors: string}[], moves: {guess: string, reason: string}[]}} answer */
-function movesCard({ rows, moves }) {
-  const items = moves.map(({ guess, reason }, index) => {
-    const { colors } = rows[rows.length - moves.length + index];
-    return html`<li>${miniRow(guess, standardColors(colors))}<p class="note">${reason}</p></li>`;
-  });
-  return html`<section class="card">
-    <h2>The solver’s reasons</h2>
-    <ol class="turns">${items}</ol>
-  </section>`;
-}
-
-/** @param {TileContext} context */
-function challengeCard(context) {
-  const { puzzle } = context.page.position.practice;
-  return html`<section class="card">
-    <h2>Challenge a friend</h2>
-    <div class="actions">
-      <button class="button" ?disabled=${!puzzle} @click=${() => copyChallenge(context, puzzle)}>Send this puzzle</button>
-      <button class="button" @click=${() => chooseSecret(context)}>Choose the ${context.game.noun}</button>
-    </div>
-  </section>`;
+/** @param {PracticePage} page */
+export function isPlaying(page) {
+  const { puzzle, tries, watch } = page.position.practice;
+  return Boolean(puzzle) && !watch && tries.length < MAX_TURNS && !page.answer?.over;
 }
 
 /**
- * @param {TileContext} context
- * @param {string} puzzle
+ * @param {PracticePage} page
+ * @param {Partial<Practice>} changes
+ * @param {string} [gesture]
  */
-function copyChallenge({ page }, puzzle) {
-  const fresh = { ...page.position, rows: [], answer: "", practice: newPractice(puzzle) };
-  return copyText("Link", linkTo(writeLink(page.game.link, fresh)));
+function change(page, changes, gesture) {
+  page.update({ practice: { ...page.position.practice, ...changes } }, gesture);
 }
 
-/** @param {TileContext} context */
-function chooseSecret(context) {
-  const { page, game } = context;
-  let answer = "";
-  let problem = "";
-  openDialog(`Choose the ${game.noun}`, ({ close, redraw }) => {
-    /** @param {SubmitEvent} event */
-    const submit = async (event) => {
-      event.preventDefault();
-      try {
-        const request = { ...game.request(page.position.options), task: "practice", answer };
-        const { puzzle } = await page.engine.solve(request, { giveUp: true });
-        close();
-        await copyChallenge(context, puzzle);
-      } catch (error) {
-        problem = reasonOf(error);
-        redraw();
-      }
-    };
-    /** @param {Event} event */
-    const type = (event) => {
-      answer = textOf(event);
-    };
-    return html`<form class="stack" @submit=${submit}>
-      <label class="field">
-        <span>The link won’t show it</span>
-        <input required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" @input=${type} />
-      </label>
-      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <button class="button primary">Copy the link</button>
-    </form>`;
-  });
+/**
+ * @param {PracticePage} page
+ * @param {string} key
+ */
+function press(page, key) {
+  const { length, practice } = page.position;
+  const { draft, tries } = practice;
+  const symbol = page.view.editor.symbolOf(key);
+  const gesture = `try ${tries.length}`;
+  if (!isPlaying(page)) return false;
+  if (symbol) change(page, { draft: (draft + symbol).slice(0, length) }, gesture);
+  else if (key === "Backspace") change(page, { draft: draft.slice(0, -1) }, gesture);
+  else if (key !== "Enter") return false;
+  else if (draft.length < length) toast(`Keep typing: a guess fills all ${length} tiles`);
+  else change(page, { tries: [...tries, draft], draft: "", hints: 0 }, gesture);
+  return true;
+}
+
+/**
+ * A board's rows with the one being typed, and the keyboard in their colours.
+ * @param {PracticePage} page
+ * @param {Line[]} lines
+ * @param {number} height The rows of an empty board, and the most that it takes; or 0.
+ */
+export function playArea(page, lines, height) {
+  const { length, practice } = page.position;
+  const hasRoom = isPlaying(page) && !(height && lines.length >= height);
+  const draft = hasRoom ? [{ word: practice.draft, colors: null }] : [];
+  return {
+    board: boardView([...lines, ...draft], {
+      length,
+      height,
+      active: hasRoom ? lines.length : null,
+    }),
+    keyboard: keyboardView(page, lines, { onKey: (key) => press(page, key), enter: true }),
+  };
+}
+
+/**
+ * @param {PracticePage} page
+ * @param {unknown} ending The card, once the game is over.
+ */
+export function practiceAdvice(page, ending) {
+  if (page.job) return page.answered((answer) => ending || playView(page, answer));
+  const start = html`<button class="button primary" @click=${() => page.reset()}>Start a game</button>`;
+  return html`<div class="answer">${adviceCard("Practice", html`<div class="next">${start}</div>`)}</div>`;
+}
+
+/**
+ * @param {PracticePage} page
+ * @param {import("../../generated/tiles/types.js").PracticeState} answer
+ */
+function playView(page, answer) {
+  const { hints, watch } = page.position.practice;
+  if (watch) return adviceCard("Practice", headline("The solver is playing…"));
+  return html`<p class="eyebrow">Practice · ${answer.reason.replace(".", "")}</p>
+    <div class="next">
+      <div class="actions">
+        <button class="button" ?disabled=${!answer.more_hints} @click=${() => change(page, { hints: hints + 1 })}>${hints ? "More help" : "Hint"}</button>
+        <button class="button" @click=${() => change(page, { watch: true, draft: "" })}>Let the solver play</button>
+      </div>
+    </div>
+    <p class="reason" role="status">${answer.hints.at(-1) ?? "Type a guess and press Enter. Hints start gentle."}</p>`;
 }

@@ -1,32 +1,27 @@
 /** What the games that use Wordle's words have in common. */
-import { keysOf, select } from "../../shell/ui/controls.js";
+import { ALPHABET, ANSWER_LISTS, COLOR_KEYS, LENGTH } from "../../generated/wordle/constants.js";
+import { select } from "../../shell/ui/controls.js";
 
-const ANSWER_LISTS = {
-  nyt: "Today’s game",
-  classic: "Original 2,315",
-  any: "Any word, evenly",
-};
+/** @typedef {(typeof ANSWER_LISTS)[number]} AnswerList */
 
-/** @type {Record<string, string>} */
-const COLOR_KEYS = { 0: "b", ".": "b", "-": "b", 1: "y", 2: "g" };
+/** @type {Record<AnswerList, string>} */
+const LIST_NAMES = { nyt: "Today’s game", classic: "Original 2,315", any: "Any word, evenly" };
+const LETTER_KEYS = Object.fromEntries([...ALPHABET].map((letter) => [letter, letter]));
 
-/** @type {Omit<import("./page.js").TileGame, "example" | "settings">} */
+export const WORDS = { alphabet: ALPHABET, length: () => LENGTH, symbolKeys: () => LETTER_KEYS };
+
 export const WORD_GAME = {
   noun: "word",
+  colorKeys: COLOR_KEYS,
+  keyboard: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  /** @param {string} word */
   dictionary: (word) => `https://en.wiktionary.org/wiki/${word}#English`,
-  symbols: /^[a-z]*$/,
-  symbolOf: (key) => (/^[a-z]$/i.test(key) ? key.toLowerCase() : null),
-  colorOf: (key) => COLOR_KEYS[key] ?? null,
-  length: () => 5,
-  keyboard: () => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-  readOptions: (fields) => ({ answers: fields.choice("answers", keysOf(ANSWER_LISTS)) }),
-  request: ({ answers }) => ({ answers: answers === "nyt" ? undefined : answers }),
 };
 
 /**
- * @param {string} answers
- * @param {(changes: {answers: string}) => void} change
+ * @param {AnswerList} answers
+ * @param {(changes: {answers: AnswerList}) => void} change
  */
 export function answersSetting(answers, change) {
-  return select("Answers", ANSWER_LISTS, answers, (list) => change({ answers: list }));
+  return select("Answers", LIST_NAMES, answers, (list) => change({ answers: list }));
 }

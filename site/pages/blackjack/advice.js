@@ -1,10 +1,13 @@
 /** The play in large type, and the figures behind it. */
 import { html, nothing } from "lit-html";
 import { rankLabel } from "../../kits/cards/card.js";
+import { keysOf } from "../../shell/ui/controls.js";
 import { percent } from "../../shell/ui/format.js";
 import { PLAYS, splitHands } from "./position.js";
 
-/** @type {Record<string, string>} */
+/** @import {DealtHand, Grade, HandAdvice} from "../../generated/blackjack/types.js" */
+
+/** @type {Partial<Record<DealtHand["status"], string>>} */
 const ENDINGS = { bust: "Bust", blackjack: "Blackjack" };
 
 /**
@@ -29,20 +32,20 @@ export function leadView(eyebrow, headline, reason, flags) {
     <p class="reason">${reason}</p>`;
 }
 
-/** @param {any} answer */
+/** @param {DealtHand} answer */
 export function matchUp({ name, dealer }) {
   return `${name} against ${rankLabel(dealer)}`;
 }
 
-/** @param {any} answer */
+/** @param {HandAdvice} answer */
 export function chartFlag({ chart_note, cell }) {
-  return chart_note ? html`<span class="flag">Chart says ${cell.action}</span>` : nothing;
+  return chart_note ? html`<span class="flag">Chart says ${cell?.action}</span>` : nothing;
 }
 
-/** @param {any} answer */
+/** @param {HandAdvice} answer */
 export function adviceView(answer) {
   const { status, best, insurance } = answer;
-  const play = html`<span class="play" data-play=${best ?? ""}>${ENDINGS[status] ?? PLAYS[best]}</span>`;
+  const play = html`<span class="play" data-play=${best ?? ""}>${ENDINGS[status] ?? (best && PLAYS[best])}</span>`;
   const insure = insurance
     ? html`<span class="flag ${insurance.take ? "" : "quiet"}">${insurance.take ? "Take" : "No"} insurance</span>`
     : nothing;
@@ -63,20 +66,20 @@ export function promptView(position) {
   return leadView("Now", headline, "Jacks, queens and kings all count as 10.");
 }
 
-/** @param {any} answer */
+/** @param {HandAdvice & {grade?: Grade}} answer */
 export function valuesCard({ ev, best, chart_note, insurance, grade }) {
-  /** @type {[string, number][]} */
-  const plays = Object.entries(ev).sort(([, a], [, b]) => b - a);
-  const values = plays.map(([, value]) => value);
+  const plays = keysOf(ev).sort((a, b) => ev[b] - ev[a]);
+  const values = plays.map((play) => ev[play]);
   const low = Math.min(0, ...values);
   const span = Math.max(0, ...values) - low || 1;
-  const rows = plays.map(([play, value]) => {
+  const rows = plays.map((play) => {
+    const value = ev[play];
     const place = `--zero: ${-low / span}; --from: ${(Math.min(0, value) - low) / span}; --size: ${Math.abs(value) / span}`;
     return html`<tr class=${play === best ? "best" : ""}>
       <th scope="row">${PLAYS[play]}${play === grade?.choice ? html`<small>your play</small>` : nothing}</th>
       <td><span class="swing ${value < 0 ? "loss" : ""}" .style=${place}></span>
         <span>${signed(100 * value, 2)}%</span></td>
-      <td>${play === best ? "Best" : `${(100 * (ev[best] - value)).toFixed(2)}%`}</td>
+      <td>${play === best ? "Best" : `${(100 * (ev[best ?? play] - value)).toFixed(2)}%`}</td>
     </tr>`;
   });
   return html`<section class="card values">
@@ -109,8 +112,9 @@ export function outcomeName(outcome) {
   return { bust: "Bust", blackjack: "BJ" }[outcome] ?? outcome;
 }
 
-/** @param {any} answer */
+/** @param {HandAdvice} answer */
 export function oddsCard({ dealer_outcomes, standing, bust_on_hit, rules, dealer }) {
+  if (!dealer_outcomes || !standing) return nothing;
   const endings = Object.entries(dealer_outcomes)
     .filter(([outcome, chance]) => chance > 0 || outcome !== "blackjack")
     .map(([outcome, height]) => ({ label: outcomeName(outcome), figure: percent(height), height }));

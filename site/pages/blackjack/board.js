@@ -1,12 +1,12 @@
 /** The cards on the table, and the keys that enter them. */
 import { html, nothing } from "lit-html";
+import { VALUES } from "../../generated/blackjack/constants.js";
 import { cardFace, rankLabel } from "../../kits/cards/card.js";
 import { icon } from "../../shell/ui/icons.js";
 import { isComplete, splitHands } from "./position.js";
 
 /** @typedef {import("./round.js").Round} Round */
 
-export const VALUES = [..."A23456789T"];
 const SEEN_SHOWN = 6;
 
 /**

@@ -1,15 +1,15 @@
 /** The basic-strategy chart, and the dealer's outcomes for each upcard. */
 import { html, nothing } from "lit-html";
+import { CHART_LETTERS, UPCARDS } from "../../generated/blackjack/constants.js";
 import { rankLabel } from "../../kits/cards/card.js";
+import { keysOf } from "../../shell/ui/controls.js";
 import { outcomeName } from "./advice.js";
 import { gameRequest, PLAYS } from "./position.js";
 
-const UPCARDS = [..."23456789TA"];
-const SECTIONS = { hard: "Hard", soft: "Soft", pairs: "Pairs" };
-/** @type {Record<string, string>} */
-const LETTERS = { H: "hit", S: "stand", D: "double", P: "split", R: "surrender" };
+/** @import {Chart, ChartCell} from "../../generated/blackjack/types.js" */
 
-/** @typedef {{section: string, row: string, column: string}} Cell */
+const SECTIONS = { hard: "Hard", soft: "Soft", pairs: "Pairs" };
+const PLAY_OF = Object.fromEntries(keysOf(PLAYS).map((play) => [CHART_LETTERS[play], play]));
 
 /** @param {import("./position.js").BlackjackPage} page */
 export function chartView(page) {
@@ -24,8 +24,8 @@ export function chartView(page) {
 }
 
 /**
- * @param {any} game
- * @param {Cell | null} cell
+ * @param {Chart} game
+ * @param {ChartCell | null} cell
  */
 function chartCard({ chart, rules_text, reason }, cell) {
   return html`<section class="card chart">
@@ -33,12 +33,12 @@ function chartCard({ chart, rules_text, reason }, cell) {
     <p class="note">${rules_text}.</p>
     <p class="edge">${reason}</p>
     <div class="sections">
-      ${Object.entries(SECTIONS).map(([section, title]) =>
-        sectionView(title, chart[section], cell?.section === section ? cell : null),
+      ${keysOf(SECTIONS).map((section) =>
+        sectionView(SECTIONS[section], chart[section], cell?.section === section ? cell : null),
       )}
     </div>
     <ul class="legend">
-      ${Object.entries(LETTERS).map(
+      ${Object.entries(PLAY_OF).map(
         ([letter, play]) => html`<li><b data-play=${play}>${letter}</b> ${PLAYS[play]}</li>`,
       )}
     </ul>
@@ -49,7 +49,7 @@ function chartCard({ chart, rules_text, reason }, cell) {
 /**
  * @param {string} title
  * @param {Record<string, string>} rows
- * @param {Cell | null} cell
+ * @param {ChartCell | null} cell
  */
 function sectionView(title, rows, cell) {
   /** @param {string} label */
@@ -73,21 +73,23 @@ function sectionView(title, rows, cell) {
  * @param {boolean} isCurrent
  */
 function cellView(code, isCurrent) {
-  const plays = [...code.toUpperCase()].map((letter) => LETTERS[letter]);
+  const plays = [...code.toUpperCase()].map((letter) => PLAY_OF[letter]);
   return html`<td data-play=${plays[0]} title=${plays.join(", or else ")}
     aria-current=${isCurrent ? "true" : nothing}>${code}</td>`;
 }
 
-/** @param {any} game */
+/** @param {Chart} game */
 function dealerCard({ dealer_by_upcard, rules }) {
-  const outcomes = Object.keys(dealer_by_upcard.A).filter((outcome) => dealer_by_upcard.A[outcome]);
+  const outcomes = Object.entries(dealer_by_upcard.A ?? {}).flatMap(([outcome, chance]) =>
+    chance ? [outcome] : [],
+  );
   return html`<details class="card upcards">
     <summary>The dealer’s outcomes by upcard</summary>
     <table>
       <thead><tr><th>Upcard</th>${outcomes.map((outcome) => html`<th>${outcomeName(outcome)}</th>`)}</tr></thead>
       <tbody>${UPCARDS.map(
         (upcard) => html`<tr><th scope="row">${rankLabel(upcard)}</th>
-          ${outcomes.map((outcome) => html`<td>${(100 * dealer_by_upcard[upcard][outcome]).toFixed(1)}</td>`)}</tr>`,
+          ${outcomes.map((outcome) => html`<td>${(100 * (dealer_by_upcard[upcard]?.[outcome] ?? 0)).toFixed(1)}</td>`)}</tr>`,
       )}</tbody>
     </table>
     <p class="note">Percentages from a full shoe${rules.dealer_peeks ? ", given no blackjack" : ""}.</p>

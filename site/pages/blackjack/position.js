@@ -1,5 +1,10 @@
 /** The position, as a link and as requests. Cards are texts of ranks, such as "T6". */
+import { DRILLS, MAX_SPLIT_HANDS, RANKS } from "../../generated/blackjack/constants.js";
+import { keysOf } from "../../shell/ui/controls.js";
 import { linkedRules, readRules, requestRules } from "./rules.js";
+
+/** @import {ChartRequest, CountRequest, DealRequest, Grade, GradeDealRequest, HandRequest, TableRequest, TableRules, Tasks} from "../../generated/blackjack/types.js" */
+/** @import {View} from "./view.js" */
 
 /**
  * @typedef {object} Position
@@ -9,23 +14,28 @@ import { linkedRules, readRules, requestRules } from "./rules.js";
  * @property {string} waiting The first card of each split hand still to play.
  * @property {string} seen
  * @property {boolean} track Whether a round's cards stay out of the shoe.
- * @property {import("./rules.js").Rules} rules
+ * @property {TableRules} rules
  * @property {number | null} practice The number of the trainer's deal.
  * @property {Drill} drill
- * @property {string} choice The play chosen in the trainer, or "".
+ * @property {Play | ""} choice The play chosen in the trainer, or "".
  */
 
-/** @typedef {keyof typeof DRILLS} Drill */
-/** @typedef {import("../../shell/page.js").Page<Position>} BlackjackPage */
+/** @typedef {(typeof DRILLS)[number]} Drill */
+/** @typedef {Grade["choice"]} Play */
+/** @typedef {ChartRequest | CountRequest | HandRequest | DealRequest | GradeDealRequest} Request */
+/** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, Request>} BlackjackGame */
+/** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, Request>} BlackjackPage */
+/** @typedef {NonNullable<BlackjackPage["answer"]>} Answer */
 
-export const DRILLS = {
+/** @type {Record<Drill, string>} */
+export const DRILL_NAMES = {
   all: "All hands",
   hard: "Hard totals",
   soft: "Soft totals",
   pairs: "Pairs",
 };
 
-/** @type {Record<string, string>} */
+/** @type {Record<Play, string>} */
 export const PLAYS = {
   hit: "Hit",
   stand: "Stand",
@@ -38,20 +48,26 @@ export const NO_ROUND = { dealer: "", hand: "", played: [], waiting: "" };
 
 /** More than any shoe holds, so that it is the solver that says what is wrong. */
 const MOST_CARDS = 500;
-const CARDS = new RegExp(`^[2-9TJQKA]{1,${MOST_CARDS}}$`);
+const CARDS = cardsPattern(MOST_CARDS);
+const OTHER_HANDS = MAX_SPLIT_HANDS - 1;
+
+/** @param {number} most */
+function cardsPattern(most) {
+  return new RegExp(`^[${RANKS}]{1,${most}}$`);
+}
 
 /** @type {import("../../shell/state/link.js").LinkFormat<Position>} */
 export const link = {
   read(fields) {
     const practice = fields.text("practice", /^\d{1,9}$/);
-    const played = fields.list("played", 3);
+    const played = fields.list("played", OTHER_HANDS);
     const seen = fields.text("seen", CARDS);
-    const waiting = fields.text("waiting", /^[2-9TJQKA]{1,3}$/);
-    if (played.length + waiting.length > 3 || !played.every((hand) => CARDS.test(hand))) {
+    const waiting = fields.text("waiting", cardsPattern(OTHER_HANDS));
+    if (played.length + waiting.length > OTHER_HANDS || !played.every((hand) => CARDS.test(hand))) {
       throw fields.damaged("played");
     }
     return {
-      dealer: fields.text("dealer", /^[2-9TJQKA]$/),
+      dealer: fields.text("dealer", cardsPattern(1)),
       hand: fields.text("hand", CARDS),
       played,
       waiting,
@@ -59,8 +75,8 @@ export const link = {
       track: fields.flag("track") || seen !== "",
       rules: readRules(fields),
       practice: practice ? Number(practice) : null,
-      drill: fields.choice("drill", /** @type {Drill[]} */ (Object.keys(DRILLS))),
-      choice: fields.choice("choice", ["", ...Object.keys(PLAYS)]),
+      drill: fields.choice("drill", DRILLS),
+      choice: fields.choice("choice", ["", ...keysOf(PLAYS)]),
     };
   },
   write: ({ dealer, hand, played, waiting, seen, track, rules, practice, drill, choice }) => ({
@@ -72,7 +88,7 @@ export const link = {
     track: track && !seen,
     ...linkedRules(rules),
     practice,
-    drill: drill === "all" ? null : drill,
+    drill: drill === DRILLS[0] ? null : drill,
     choice,
   }),
 };
@@ -90,6 +106,7 @@ export function splitHands({ played, waiting }) {
 /**
  * The chart and the house edge, from a full shoe.
  * @param {Position} position
+ * @returns {TableRequest}
  */
 export function gameRequest({ rules }) {
   return { rules: requestRules(rules) };
@@ -98,18 +115,30 @@ export function gameRequest({ rules }) {
 /**
  * The trainer's hand, without its answer.
  * @param {Position} position
+ * @param {number} practice
+ * @returns {DealRequest}
  */
-export function dealRequest(position) {
-  return { ...gameRequest(position), practice: position.practice, drill: position.drill };
+export function dealRequest(position, practice) {
+  return { ...gameRequest(position), practice, drill: position.drill };
 }
 
-/** @param {Position} position */
+/**
+ * @param {Position} position
+ * @returns {Request}
+ */
 export function requestOf(position) {
-  const { dealer, hand, played, waiting, seen, practice, choice } = position;
-  if (practice !== null) return { ...dealRequest(position), choice: choice || undefined };
-  const cards = { hand, dealer, seen: seen + played.join("") + waiting };
+  const { dealer, hand, played, waiting, practice, choice } = position;
+  if (practice !== null) {
+    return choice
+      ? { ...dealRequest(position, practice), choice }
+      : dealRequest(position, practice);
+  }
+  const table = gameRequest(position);
+  const seen = position.seen + played.join("") + waiting;
+  if (isComplete(position))
+    return { ...table, hand, dealer, seen, split_hands: splitHands(position) };
   // The empty page's request is answered in advance.
-  if (!Object.values(cards).some(Boolean) && !requestRules(position.rules)) return {};
-  const task = isComplete(position) ? { split_hands: splitHands(position) } : { task: "count" };
-  return { ...gameRequest(position), ...cards, ...task };
+  return hand || dealer || seen || table.rules
+    ? { ...table, task: "count", hand, dealer, seen }
+    : {};
 }

@@ -1,4 +1,5 @@
 /** Entering a round: where the next card goes, and the moves from one hand to the next. */
+import { RANKS } from "../../generated/blackjack/constants.js";
 import { isComplete, NO_ROUND, splitHands } from "./position.js";
 
 /** @typedef {"dealer" | "hand" | "seen"} Place */
@@ -99,7 +100,8 @@ export class Round {
    */
   press(key) {
     // “10” arrives as two keys, of which the second enters the card.
-    if (/^[02-9TJQKA]$/i.test(key)) this.add(key === "0" ? "T" : key.toUpperCase());
+    const rank = key === "0" ? "T" : key.toUpperCase();
+    if ([...RANKS].includes(rank)) this.add(rank);
     else if (key === "Backspace") this.takeBack();
     else if (/^(Enter|n)$/i.test(key)) this.next();
     else if (/^p$/i.test(key)) this.split();

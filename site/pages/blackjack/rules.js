@@ -1,58 +1,62 @@
 /** The table's rules: their controls, and their fields in a link. */
 import { html } from "lit-html";
-import { select, toggle } from "../../shell/ui/controls.js";
+import {
+  DOUBLE_ON,
+  MAX_DECKS,
+  MAX_SPLIT_HANDS,
+  PAYOUTS,
+  USUAL_RULES,
+} from "../../generated/blackjack/constants.js";
+import { keysOf, select, toggle } from "../../shell/ui/controls.js";
 
-/** @typedef {Record<string, string | number | boolean>} Rules By the request's keys. */
+/** @import {RuleChanges, TableRules} from "../../generated/blackjack/types.js" */
 
 /**
  * @typedef {object} Rule
- * @property {string} field Its name in a link.
+ * @property {string} field Its name in a link. Without it, the rule is the solver's usual one.
  * @property {string} label
- * @property {string | number | boolean} usual What a link without the field means.
  * @property {[text: string, value: string | number | boolean, label: string][]} [options] For a
  *   rule that is not a switch. The text is the link's.
  */
 
-/** @type {Record<string, Rule>} */
+/** @param {number} most */
+const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
+
+/** @type {Record<(typeof DOUBLE_ON)[number], [text: string, label: string]>} */
+const DOUBLES = {
+  "any two": ["any", "Any two cards"],
+  "hard 8-11": ["8-11", "Hard 8 to 11"],
+  "hard 9-11": ["9-11", "Hard 9 to 11"],
+  "hard 10-11": ["10-11", "Hard 10 or 11"],
+};
+
+/** @type {Record<keyof TableRules | keyof RuleChanges, Rule>} */
 const RULES = {
   decks: {
     field: "decks",
     label: "Decks",
-    usual: 6,
-    options: [1, 2, 3, 4, 5, 6, 7, 8].map((decks) => [`${decks}`, decks, `${decks}`]),
+    options: upTo(MAX_DECKS).map((decks) => [`${decks}`, decks, `${decks}`]),
   },
-  hit_soft_17: { field: "h17", label: "Dealer hits soft 17", usual: false },
-  dealer_peeks: { field: "peek", label: "Dealer peeks for blackjack", usual: true },
+  hit_soft_17: { field: "h17", label: "Dealer hits soft 17" },
+  dealer_peeks: { field: "peek", label: "Dealer peeks for blackjack" },
   blackjack_pays: {
     field: "pays",
     label: "Blackjack pays",
-    usual: 1.5,
-    options: [
-      ["3:2", 1.5, "3 to 2"],
-      ["6:5", 1.2, "6 to 5"],
-      ["1:1", 1, "1 to 1"],
-    ],
+    options: Object.entries(PAYOUTS).map(([odds, pays]) => [odds, pays, odds.replace(":", " to ")]),
   },
-  late_surrender: { field: "surrender", label: "Late surrender", usual: true },
+  late_surrender: { field: "surrender", label: "Late surrender" },
   double_on: {
     field: "double",
     label: "Double on",
-    usual: "any two",
-    options: [
-      ["any", "any two", "Any two cards"],
-      ["8-11", "hard 8-11", "Hard 8 to 11"],
-      ["9-11", "hard 9-11", "Hard 9 to 11"],
-      ["10-11", "hard 10-11", "Hard 10 or 11"],
-    ],
+    options: DOUBLE_ON.map((totals) => [DOUBLES[totals][0], totals, DOUBLES[totals][1]]),
   },
-  double_after_split: { field: "das", label: "Double after split", usual: true },
+  double_after_split: { field: "das", label: "Double after split" },
   max_split_hands: {
     field: "splits",
     label: "Split up to",
-    usual: 4,
-    options: [1, 2, 3, 4].map((n) => [`${n}`, n, n === 1 ? "No splitting" : `${n} hands`]),
+    options: upTo(MAX_SPLIT_HANDS).map((n) => [`${n}`, n, n === 1 ? "No splitting" : `${n} hands`]),
   },
-  resplit_aces: { field: "rsa", label: "Resplit aces", usual: false },
+  resplit_aces: { field: "rsa", label: "Resplit aces" },
 };
 
 /** @type {NonNullable<Rule["options"]>} */
@@ -77,35 +81,35 @@ function valueFor({ options = SWITCH }, text) {
   return options.find((option) => option[0] === text)?.[1];
 }
 
-/**
- * @param {import("../../shell/state/link.js").LinkFields} fields
- * @returns {Rules}
- */
+/** @param {import("../../shell/state/link.js").LinkFields} fields */
 export function readRules(fields) {
-  const entries = Object.entries(RULES).map(([key, rule]) => {
-    const text = fields.text(rule.field);
-    const value = text ? valueFor(rule, text) : rule.usual;
-    if (value === undefined) throw fields.damaged(rule.field);
+  const entries = keysOf(RULES).map((key) => {
+    const text = fields.text(RULES[key].field);
+    const value = text ? valueFor(RULES[key], text) : USUAL_RULES[key];
+    if (value === undefined) throw fields.damaged(RULES[key].field);
     return [key, value];
   });
-  return Object.fromEntries(entries);
+  return /** @type {TableRules} */ (Object.fromEntries(entries));
 }
 
-/** @param {Rules} rules */
+/** @param {TableRules} rules */
 function unusual(rules) {
-  return Object.entries(rules).filter(([key, value]) => value !== RULES[key].usual);
+  return keysOf(RULES).filter((key) => rules[key] !== USUAL_RULES[key]);
 }
 
-/** @param {Rules} rules */
+/** @param {TableRules} rules */
 export function linkedRules(rules) {
   return Object.fromEntries(
-    unusual(rules).map(([key, value]) => [RULES[key].field, textFor(RULES[key], value)]),
+    unusual(rules).map((key) => [RULES[key].field, textFor(RULES[key], rules[key])]),
   );
 }
 
-/** @param {Rules} rules */
+/**
+ * @param {TableRules} rules
+ * @returns {RuleChanges | undefined}
+ */
 export function requestRules(rules) {
-  const changed = unusual(rules);
+  const changed = unusual(rules).map((key) => [key, rules[key]]);
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
@@ -119,13 +123,14 @@ export function showRules() {
 export function rulesCard(page) {
   const { rules } = page.position;
   // A play chosen in the trainer may not be legal under the new rules.
-  /** @param {Rules} changes */
+  /** @param {Partial<TableRules>} changes */
   const change = (changes) => page.update({ rules: { ...rules, ...changes }, choice: "" });
-  const controls = Object.entries(RULES).map(([key, rule]) => {
+  const controls = keysOf(RULES).map((key) => {
+    const rule = RULES[key];
     if (!rule.options) return toggle(rule.label, !!rules[key], (on) => change({ [key]: on }));
     const labels = Object.fromEntries(rule.options.map(([text, , label]) => [text, label]));
     return select(rule.label, labels, textFor(rule, rules[key]), (text) =>
-      change({ [key]: valueFor(rule, text) ?? rule.usual }),
+      change({ [key]: valueFor(rule, text) }),
     );
   });
   return html`<section class="card rules">
@@ -136,13 +141,12 @@ export function rulesCard(page) {
 
 /**
  * @param {import("./position.js").BlackjackPage} page
- * @param {(rules: Rules) => void} change
+ * @param {(rules: Partial<TableRules>) => void} change
  */
 function presetView(page, change) {
-  /** @type {{preset: string, title: string, rules: Rules}[]} */
   const presets = page.query("presets", {}).answer?.presets ?? [];
   const current = presets.find(({ rules }) =>
-    Object.keys(rules).every((key) => rules[key] === page.position.rules[key]),
+    keysOf(rules).every((key) => rules[key] === page.position.rules[key]),
   );
   const titles = Object.fromEntries(presets.map(({ preset, title }) => [preset, title]));
   const options = current ? titles : { ...titles, "": "Your own" };

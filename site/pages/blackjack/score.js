@@ -1,6 +1,7 @@
 /** The trainer's record, kept on the device, and which hand to deal next. */
+
+import { DRILLS } from "../../generated/blackjack/constants.js";
 import { Saved } from "../../shell/state/saved.js";
-import { DRILLS } from "./position.js";
 
 /** @typedef {{practice: number, drill: import("./position.js").Drill}} Deal */
 
@@ -22,9 +23,9 @@ const saved = new Saved("blackjack:trainer", {
   label: "trainer record",
   version: 1,
   read({ hands, best, cost, missed }) {
-    /** @param {any} miss */
+    /** @param {Tally["missed"][number]} miss */
     const isDeal = ({ practice, drill, due }) =>
-      /^\d{1,9}$/.test(practice) && Object.hasOwn(DRILLS, drill) && Number.isFinite(due);
+      /^\d{1,9}$/.test(String(practice)) && DRILLS.includes(drill) && Number.isFinite(due);
     if (![hands, best, cost].every(Number.isFinite) || !missed.every(isDeal)) {
       throw new TypeError("not a record");
     }
@@ -37,7 +38,7 @@ export class Score {
 
   /**
    * @param {Deal} deal
-   * @param {{verdict: string, cost: number}} grade
+   * @param {import("../../generated/blackjack/types.js").Grade} grade
    */
   record({ practice, drill }, { verdict, cost }) {
     // Another tab may have played since.

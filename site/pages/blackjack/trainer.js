@@ -4,43 +4,50 @@ import { keysOf, select } from "../../shell/ui/controls.js";
 import { number, percent } from "../../shell/ui/format.js";
 import { chartFlag, figuresView, leadView, matchUp } from "./advice.js";
 import { cardsView, move } from "./board.js";
-import { DRILLS, dealRequest, PLAYS, requestOf } from "./position.js";
+import { DRILL_NAMES, dealRequest, PLAYS } from "./position.js";
 import { Score } from "./score.js";
 
-/** @type {Record<string, string>} */
+/** @import {DealtHand, Grade, GradedHand} from "../../generated/blackjack/types.js" */
+/** @import {Play, Position} from "./position.js" */
+
+/** @type {Record<Grade["verdict"], string>} */
 const VERDICTS = { best: "Right", close: "Very close", miss: "Not this time" };
-/** @type {Record<string, string>} */
+/** @type {Record<string, Play>} */
 const KEYS = { h: "hit", s: "stand", d: "double", p: "split", r: "surrender" };
 
 export class Trainer {
   #score = new Score();
   /** @type {number | null} A deal counts once, however often it is undone and tried again. */
   #counted = null;
-  /** @type {string[]} */
-  #allowed = [];
 
   /** @param {import("./position.js").BlackjackPage} page */
   constructor(page) {
     this.page = page;
   }
 
-  /** The changes that deal the next hand. */
+  /** The hand on the table, without its answer. */
+  get #dealt() {
+    const { position } = this.page;
+    return this.page.query("deal", dealRequest(position, position.practice ?? 0)).answer;
+  }
+
+  /** @returns {Partial<Position>} The changes that deal the next hand. */
   deal(drill = this.page.position.drill) {
     this.#counted = null;
     const practice = this.#score.nextDeal(drill, this.page.position.practice);
     return { practice, drill, choice: "" };
   }
 
-  /** @param {string} choice */
+  /** @param {Play} choice */
   async #choose(choice) {
     const { page } = this;
     const { practice, drill, choice: earlier } = page.position;
-    if (practice === null || earlier || !this.#allowed.includes(choice)) return;
+    if (practice === null || earlier || !this.#dealt?.actions.includes(choice)) return;
     page.update({ choice });
     if (this.#counted === practice) return;
     this.#counted = practice;
     // Asked apart from the page's own request, which moving on would cancel.
-    const { grade } = await page.engine.solve(requestOf(page.position));
+    const { grade } = await page.engine.solve({ ...dealRequest(page.position, practice), choice });
     this.#score.record({ practice, drill }, grade);
     page.render();
   }
@@ -56,9 +63,9 @@ export class Trainer {
     return true;
   }
 
-  /** @param {any} answer */
+  /** @param {DealtHand | GradedHand} answer */
   adviceView(answer) {
-    if (answer.grade) {
+    if ("grade" in answer) {
       return leadView(
         matchUp(answer),
         VERDICTS[answer.grade.verdict],
@@ -74,11 +81,10 @@ export class Trainer {
   boardView() {
     const { page } = this;
     const { choice } = page.position;
-    const deal = page.query("deal", dealRequest(page.position)).answer;
-    this.#allowed = deal?.actions ?? [];
-    /** @param {string} play */
+    const deal = this.#dealt;
+    /** @param {Play} play */
     const playView = (play) => html`<button data-play=${play} aria-pressed=${play === choice}
-      aria-disabled=${choice !== "" || !this.#allowed.includes(play)}
+      aria-disabled=${choice !== "" || !deal?.actions.includes(play)}
       @click=${() => this.#choose(play)}>${PLAYS[play]}</button>`;
     return html`<div class="felt">
         <div class="place"><span class="eyebrow">Dealer</span>${cardsView(deal?.dealer ?? "", 1)}</div>
@@ -106,7 +112,7 @@ export class Trainer {
     return html`<section class="card score">
       <h2>Your record</h2>
       ${figuresView(figures)}
-      ${select("Deal", DRILLS, page.position.drill, (drill) => page.update(this.deal(drill)))}
+      ${select("Deal", DRILL_NAMES, page.position.drill, (drill) => page.update(this.deal(drill)))}
       ${hands ? move("Clear the record", clear, true) : nothing}
     </section>`;
   }

@@ -1,10 +1,13 @@
 /** The board: seven column buttons, each with its outcome on top, and the steps through the game. */
 import { html, nothing } from "lit-html";
+import { HEIGHT, WIDTH } from "../../generated/connect4/constants.js";
 import { outcomeView } from "../../kits/board-game/advice.js";
-import { COLUMNS, colorOf, drop, played, ROWS, stepTo } from "./position.js";
+import { colorOf, drop, played, stepTo } from "./position.js";
 
 /** @typedef {import("./position.js").Page} Page */
 
+const COLUMNS = Array.from({ length: WIDTH }, (_, index) => index + 1);
+const ROWS_FROM_THE_TOP = Array.from({ length: HEIGHT }, (_, index) => HEIGHT - index);
 const STEP_ICONS = {
   start: "M7 6v12M17 6l-6 6 6 6",
   back: "m15 6-6 6 6 6",
@@ -28,11 +31,10 @@ function columnView(page, column) {
   const stack = [...played(position)].flatMap((digit, index) =>
     Number(digit) === column ? [index] : [],
   );
-  /** @type {any} */
-  const verdict = answer?.columns?.find((/** @type {any} */ entry) => entry.column === column);
-  const isBest = Boolean(verdict && answer.best.includes(column));
-  const isSuggested = isBest && answer.move === column;
-  /** @param {[number, number][]} [cells] */
+  const verdict = answer?.columns?.find((entry) => entry.column === column);
+  const isBest = Boolean(verdict && answer?.best?.includes(column));
+  const isSuggested = isBest && answer?.move === column;
+  /** @param {number[][]} [cells] */
   const rowsIn = (cells = []) => cells.filter((cell) => cell[0] === column).map((cell) => cell[1]);
   const winning = rowsIn(answer?.winning_cells);
   const threats = Object.entries((position.hints && answer?.threats) || {}).flatMap(
@@ -49,7 +51,7 @@ function columnView(page, column) {
       </span>`;
     }
     const marks = `${index === position.at - 1 ? "last" : ""} ${winning.includes(row) ? "winning" : ""}`;
-    return html`<span class="slot"><span class="disc ${colorOf(position, index)} ${marks}" .style=${`--fall: ${ROWS.length - row}`}></span></span>`;
+    return html`<span class="slot"><span class="disc ${colorOf(position, index)} ${marks}" .style=${`--fall: ${HEIGHT - row}`}></span></span>`;
   };
 
   const description = [
@@ -65,7 +67,7 @@ function columnView(page, column) {
   return html`<button class="column" @click=${() => drop(page, column)}>
     <span class="visually-hidden">${description.filter(Boolean).join(", ")}</span>
     <span class="over-column" aria-hidden="true">${verdict ? outcomeView(verdict, isBest) : nothing}</span>
-    <span class="slots" aria-hidden="true">${ROWS.toReversed().map(slot)}<span class="number">${column}</span></span>
+    <span class="slots" aria-hidden="true">${ROWS_FROM_THE_TOP.map(slot)}<span class="number">${column}</span></span>
   </button>`;
 }
 

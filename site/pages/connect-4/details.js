@@ -1,38 +1,31 @@
 /** The cards under the board: the best line, the threats and the review. */
 import { html, nothing } from "lit-html";
+import { SIDES } from "../../generated/connect4/constants.js";
 import { after, COLORS, colorOf, gameRequest, stepTo } from "./position.js";
 
-/** @typedef {import("./position.js").Page} Page */
+/** @import {Advice, Review} from "../../generated/connect4/types.js" */
+/** @import {Page} from "./position.js" */
 
 const SHORT_LINE = 7;
 
-/** The moves for which the player has asked to see the whole line. */
-let wholeLineFor = /** @type {string | null} */ (null);
-/** The game under review. */
-let reviewed = /** @type {string | null} */ (null);
-
 /** @param {Page} page */
 export function detailsView(page) {
-  const advises = page.answer?.columns?.length > 0;
-  return html`${page.answered((answer) => (advises ? [lineCard(page), threatsCard(answer)] : nothing))}
+  return html`${page.answered((answer) => (answer.columns?.length ? [lineCard(page), threatsCard(answer)] : nothing))}
     ${page.position.moves && !page.job?.error ? reviewCard(page) : nothing}`;
 }
 
 /** @param {Page} page */
 function lineCard(page) {
   const { position } = page;
-  const isWhole = wholeLineFor === page.timeline.text;
-  const request = {
-    ...gameRequest(position),
-    task: "line",
-    length: isWhole ? undefined : SHORT_LINE,
-  };
+  const isWhole = page.view.wholeLineFor === page.timeline.text;
+  const length = isWhole ? undefined : SHORT_LINE;
   // The columns come first: the line would take half of the solver's time from them.
-  const job = page.job?.final ? page.query("line", request) : null;
-  /** @type {number[]} */
+  const job = page.job?.final
+    ? page.query("line", { ...gameRequest(position), task: "line", length })
+    : null;
   const line = job?.answer?.line ?? [];
   const showWhole = () => {
-    wholeLineFor = page.timeline.text;
+    page.view.wholeLineFor = page.timeline.text;
     page.render();
   };
   /**
@@ -48,7 +41,7 @@ function lineCard(page) {
   };
   let ending = html`<p class="note">${page.job === page.stopped ? "This follows the final answer." : "Working it out…"}</p>`;
   if (job?.error) ending = page.answered(() => nothing, job);
-  else if (job?.final && job.answer.line_ends)
+  else if (job?.final && job.answer?.line_ends)
     ending = html`<p class="note">That ends the game.</p>`;
   else if (job?.final)
     ending = html`<button class="link" @click=${showWhole}>Show it to the end</button>`;
@@ -59,16 +52,16 @@ function lineCard(page) {
   </section>`;
 }
 
-/** @param {{threats: Record<string, [number, number][]>}} answer */
+/** @param {Advice} answer */
 function threatsCard({ threats }) {
-  const held = Object.entries(threats).filter(([, cells]) => cells.length);
+  const held = SIDES.filter((color) => threats[color].length);
   if (!held.length) return nothing;
   return html`<section class="card">
     <h2>Threats <small>Empty cells that would make four</small></h2>
     ${held.map(
-      ([color, cells]) => html`<p class="threat-list">
+      (color) => html`<p class="threat-list">
         <span class="threat ${color}"></span>
-        <span><b>${COLORS[color]}:</b> ${cells.map(([column, row]) => `column ${column}, row ${row}`).join("; ")}</span>
+        <span><b>${COLORS[color]}:</b> ${threats[color].map(([column, row]) => `column ${column}, row ${row}`).join("; ")}</span>
       </p>`,
     )}
   </section>`;
@@ -77,9 +70,9 @@ function threatsCard({ threats }) {
 /** @param {Page} page */
 function reviewCard(page) {
   const { position } = page;
-  if (reviewed !== position.moves) {
+  if (page.view.reviewed !== position.moves) {
     const start = () => {
-      reviewed = position.moves;
+      page.view.reviewed = position.moves;
       page.render();
     };
     return html`<section class="card review">
@@ -97,7 +90,7 @@ function reviewCard(page) {
 
 /**
  * @param {Page} page
- * @param {{reason: string, review: {number: number, player: string, column: number, note: string | null}[]}} answer
+ * @param {Review} answer
  */
 function reviewView(page, { reason, review }) {
   /** @param {number} number */

@@ -1,67 +1,56 @@
 import { html } from "lit-html";
 import { adviceView } from "../../kits/board-game/advice.js";
-import { Entry } from "../../kits/board-game/entry.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView } from "./board.js";
 import { detailsView } from "./details.js";
 import {
-  after,
+  CHOICES,
   COLORS,
   colorOf,
   drop,
   engineMoves,
-  gameRequest,
   link,
-  match,
+  requestOf,
   stepTo,
 } from "./position.js";
+import { View } from "./view.js";
 
-/** @typedef {import("./position.js").Page} Page */
+/** @import {Game, Page} from "./position.js" */
 
-/** @type {import("../../kits/board-game/advice.js").Wording} */
+/** @type {import("../../kits/board-game/advice.js").Wording<NonNullable<Page["answer"]>>} */
 const WORDING = {
   side: (color) =>
-    html`<span class="side"><span class="disc ${color}"></span>${COLORS[color]}</span>`,
+    html`<span class="side"><span class="disc ${color}"></span>${CHOICES.sides[color]}</span>`,
   other: (color) => (color === "red" ? "yellow" : "red"),
-  move: (column) => `Column ${column}`,
+  move: ({ move, proven }) => ({ name: `Column ${move}`, isProven: proven !== false }),
 };
 
-const entry = new Entry({
-  label: "Type or paste the moves",
-  key: "moves",
-  placeholder: "4453",
-  inputMode: "numeric",
-  changes: ({ moves }) => ({ moves, at: moves.length }),
-});
-
-startPage({
+/** @type {Game} */
+const game = {
   link,
   example: "moves=55466554422442623",
-  request: (position) => ({
-    ...gameRequest(position),
-    ...match.request(position, engineMoves(position)),
-  }),
-  reset(position) {
-    match.reseed();
+  view: (page) => new View(page),
+  request: requestOf,
+  reset(position, view) {
+    view.match.reseed();
     return { ...position, moves: "", at: 0 };
   },
-  modes: (page) => match.modesView(page, colorOf(page.position, page.position.at)),
-  advice(page) {
-    const reply = () => match.replyView(page, (column) => after(page.position, column));
-    return adviceView(page, WORDING, engineMoves(page.position) ? reply : null);
-  },
+  onChange: (page) => page.view.match.follow(),
+  modes: ({ position, view }) => view.match.modesView(colorOf(position, position.at)),
+  advice: (page) => adviceView(page, WORDING, engineMoves(page.position) ? page.view.match : null),
   board: boardView,
   details: detailsView,
   settings: (page) => html`<section class="card">
     <h2>Game</h2>
-    ${match.settingsView(page)}
+    ${page.view.match.settingsView()}
     ${select("First disc", COLORS, page.position.first, (first) => page.update({ first }))}
-    ${entry.view(page, page.position.moves)}
+    ${page.view.entry.view(page.position.moves)}
   </section>`,
   onKey,
-  onPaste: (page, text) => entry.paste(page, text),
-});
+  onPaste: (page, text) => page.view.entry.paste(text),
+};
+startPage(game);
 
 /**
  * @param {Page} page

@@ -1,27 +1,34 @@
 /** The game on the page: its link, its request, and the changes that a player can make. */
-import { Match } from "../../kits/board-game/match.js";
-import { keysOf } from "../../shell/ui/controls.js";
+import { HEIGHT, SIDES, WIDTH } from "../../generated/connect4/constants.js";
+import { matchLink } from "../../kits/board-game/match.js";
 import { toast } from "../../shell/ui/notices.js";
+
+/** @import {AdviseRequest, GameRequest, PlayRequest, ReadRequest, Tasks} from "../../generated/connect4/types.js" */
+/** @import {MatchChoices, MatchOptions} from "../../kits/board-game/match.js" */
+/** @import {View} from "./view.js" */
 
 /**
  * @typedef {object} GameRecord
  * @property {string} moves
  * @property {number} at How many of the moves are on the board.
- * @property {string} first The colour that started.
+ * @property {(typeof SIDES)[number]} first The colour that started.
  */
 
-/** @typedef {GameRecord & import("../../kits/board-game/match.js").MatchOptions} Position */
-/** @typedef {import("../../shell/page.js").Page<Position>} Page */
+/** @typedef {NonNullable<PlayRequest["strength"]>} Strength */
+/** @typedef {GameRecord & MatchOptions<Strength>} Position */
+/** @typedef {AdviseRequest | ReadRequest | PlayRequest} Request */
+/** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, Request>} Game */
+/** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, Request>} Page */
 
-export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
-export const ROWS = [1, 2, 3, 4, 5, 6];
-/** @type {Record<string, string>} */
+/** @satisfies {Record<(typeof SIDES)[number], string>} */
 export const COLORS = { red: "Red", yellow: "Yellow" };
+/** @type {MatchChoices<Strength>} */
+export const CHOICES = {
+  strengths: { easy: "Easy", medium: "Medium", hard: "Hard", perfect: "Perfect" },
+  sides: COLORS,
+};
 
-export const match = new Match(
-  { easy: "Easy", medium: "Medium", hard: "Hard", perfect: "Perfect" },
-  COLORS,
-);
+const match = matchLink(CHOICES);
 
 /** @type {import("../../shell/state/link.js").LinkFormat<Position>} */
 export const link = {
@@ -30,12 +37,12 @@ export const link = {
     const moves = fields.text("moves", /^\d{1,99}$/);
     const at = Number(fields.text("at", /^\d+$/) || moves.length);
     if (at > moves.length) throw fields.damaged("at");
-    return { moves, at, first: fields.choice("first", keysOf(COLORS)), ...match.read(fields) };
+    return { moves, at, first: fields.choice("first", SIDES), ...match.read(fields) };
   },
   write: (position) => ({
     moves: position.moves,
     at: position.at < position.moves.length ? position.at : null,
-    first: position.first === "red" ? null : position.first,
+    first: position.first === SIDES[0] ? null : position.first,
     ...match.write(position),
   }),
 };
@@ -56,12 +63,24 @@ export function colorOf({ first }, index) {
 /**
  * The keys that describe a game to the solver.
  * @param {Position} position
+ * @returns {GameRequest}
  */
 export function gameRequest(position, moves = played(position)) {
   return {
     moves: moves || undefined,
-    first: position.first === "red" ? undefined : position.first,
+    first: position.first === SIDES[0] ? undefined : position.first,
   };
+}
+
+/**
+ * @param {Position} position
+ * @param {View} view
+ * @returns {Request}
+ */
+export function requestOf(position, { match: { seed } }) {
+  const game = gameRequest(position);
+  if (engineMoves(position)) return { ...game, task: "play", strength: position.opponent, seed };
+  return position.hints ? game : { ...game, task: "read" };
 }
 
 /** @param {Position} position */
@@ -96,13 +115,13 @@ export function heightOf(position, column) {
 export function drop(page, column) {
   const { position } = page;
   const move = `Move ${position.at + 1}`;
-  if (!COLUMNS.includes(column)) toast(`${move} can’t be ${column}: columns are 1 to 7.`);
+  if (column < 1 || column > WIDTH) toast(`${move} can’t be ${column}: columns are 1 to ${WIDTH}.`);
   else if (page.job?.error) toast(`${move} has to wait: see the message above the board.`);
   else if (page.answer?.over) toast(`${move} can’t be played: the game is over.`);
   else if (engineMoves(position)) toast(`${move} is the engine’s.`);
-  else if (heightOf(position, column) >= ROWS.length)
+  else if (heightOf(position, column) >= HEIGHT)
     toast(`${move} can’t go in column ${column}: it is full.`);
-  else match.move(page, after(position, column));
+  else page.view.match.move(after(position, column));
 }
 
 /**

@@ -6,7 +6,7 @@ import { count } from "../../shell/ui/format.js";
 
 /**
  * @param {Entry} entry
- * @param {any} answer
+ * @param {import("../../generated/globle/types.js").Advice} answer
  */
 export function adviceView(entry, answer) {
   if (answer.solved) {
@@ -28,7 +28,7 @@ export function adviceView(entry, answer) {
 }
 
 /**
- * @param {any} answer
+ * @param {import("./position.js").Answer} answer
  * @param {() => void} onHint
  */
 export function practiceView(answer, onHint) {

@@ -4,6 +4,8 @@ import { feature, merge } from "topojson-client";
 import fineOutlines from "../../../data/globle/outlines.json";
 import coarseOutlines from "../../../data/globle/outlines-coarse.json";
 
+/** @import {GeometryCollection, MultiPolygon, Topology} from "topojson-specification" */
+
 /** @typedef {[number, number]} Point Longitude and latitude. */
 /** @typedef {{name: string, point: Point, area: number, territory: boolean}} Place */
 
@@ -19,18 +21,19 @@ export const fine = piecesOf(fineOutlines);
 export const coarse = piecesOf(coarseOutlines);
 
 /**
- * @param {any} topology
+ * @param {unknown} outlines
  * @returns {Piece[]}
  */
-function piecesOf(topology) {
-  /** @type {any[]} */
-  const geometries = topology.objects.land.geometries;
+function piecesOf(outlines) {
+  const topology = /** @type {Topology<{land: GeometryCollection}>} */ (outlines);
+  const geometries = /** @type {(MultiPolygon & {id: string})[]} */ (
+    topology.objects.land.geometries
+  );
   return geometries.flatMap((geometry) => {
     // These two are made of parts that the atlas draws a line between.
-    /** @type {GeoJSON.MultiPolygon} */
     const { coordinates } = ["SOM", "CYP"].includes(geometry.id)
       ? merge(topology, [geometry])
-      : /** @type {any} */ (feature(topology, geometry)).geometry;
+      : feature(topology, geometry).geometry;
     return coordinates.map((rings) => {
       const outline = /** @type {Point[]} */ (rings[0]);
       const center = geoCentroid({ type: "MultiPoint", coordinates: outline });

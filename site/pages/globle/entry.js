@@ -1,6 +1,6 @@
 /** The clue that the player is entering: its text, and how it joins the position. */
 import { InputError } from "../../shell/engine/fault.js";
-import { isDistance, requestOf } from "./position.js";
+import { cluesRequest, isDistance } from "./position.js";
 
 /** @typedef {import("./position.js").Clue} Clue */
 
@@ -29,7 +29,7 @@ export class Entry {
   get suggested() {
     const { position, answer } = this.page;
     const offered = position.practice === null && this.editing === null;
-    return (offered && answer?.suggestions[0]?.guess) || "";
+    return (offered && answer?.suggestions?.[0]?.guess) || "";
   }
 
   /** @param {Partial<Pick<Entry, "country" | "distance" | "problem" | "completing" | "highlighted">>} changes */
@@ -101,9 +101,11 @@ export class Entry {
   async #check(clues) {
     this.#checking = true;
     try {
-      const request = { ...requestOf({ ...this.page.position, clues }), check: true };
-      const answer = await this.page.engine.solve(request, { giveUp: true });
-      return answer.clues.at(-1).country;
+      const { position, engine } = this.page;
+      const practice = position.practice ?? undefined;
+      const request = cluesRequest({ ...position, clues });
+      const answer = await engine.solve({ ...request, practice, check: true }, { giveUp: true });
+      return answer.clues.at(-1)?.country;
     } catch (error) {
       if (!(error instanceof InputError)) return clues.at(-1)?.country;
       const cause = error.reason.replace(`Guess ${clues.length}: `, "");

@@ -1,14 +1,15 @@
 /** The fields and buttons for one clue. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { DIRECTIONS } from "../../generated/globle/constants.js";
 import { textOf } from "../../shell/ui/controls.js";
 import { focusField } from "./entry.js";
 
 /** @typedef {import("./entry.js").Entry} Entry */
-/** @typedef {{matches: {name: string}[], note: string | null}} Completions */
 
 const MOST_COMPLETIONS = 5;
-const DIRECTIONS = {
+/** @type {Record<(typeof DIRECTIONS)[number], string>} */
+const DIRECTION_NAMES = {
   N: "North",
   NE: "North-east",
   E: "East",
@@ -18,11 +19,6 @@ const DIRECTIONS = {
   W: "West",
   NW: "North-west",
 };
-/** @type {Completions} */
-const NONE = { matches: [], note: null };
-
-/** The last list stays up until the next arrives, so that it does not flicker. */
-let completions = NONE;
 
 /** @param {Entry} entry */
 export function formView(entry) {
@@ -58,9 +54,10 @@ export function formView(entry) {
 function countryField(entry) {
   const { page } = entry;
   const request = { complete: entry.country, game: page.position.game, top: MOST_COMPLETIONS };
-  const job = entry.completing && entry.country.trim() ? page.query("names", request) : null;
-  completions = job ? (job.answer ?? completions) : NONE;
-  const names = completions.matches.map(({ name }) => name);
+  const isOpen = entry.completing && entry.country.trim();
+  // The last list stays up until the next arrives, so that it does not flicker.
+  const { matches = [], note } = (isOpen && page.queryLatest("names", request)) || {};
+  const names = matches.map(({ name }) => name);
   return html`<div class="country">
     <input id="country" role="combobox" aria-label="Country" aria-autocomplete="list"
       aria-controls="completions" aria-expanded=${names.length > 0}
@@ -70,9 +67,9 @@ function countryField(entry) {
       @input=${(/** @type {Event} */ event) => entry.set({ country: textOf(event), completing: true })}
       @keydown=${(/** @type {KeyboardEvent} */ event) => press(entry, event, names)}
       @blur=${() => entry.completing && entry.set({ completing: false })} />
-    <div class="completions" ?hidden=${!names.length && !completions.note}
+    <div class="completions" ?hidden=${!names.length && !note}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
-      <p class="note" role="status">${completions.note ?? nothing}</p>
+      <p class="note" role="status">${note ?? nothing}</p>
       <div id="completions" role="listbox" aria-label="Countries" ?hidden=${!names.length}>
         ${names.map(
           (name, row) =>
@@ -124,9 +121,9 @@ function replyButtons(entry) {
   const correct = button("Correct", () => entry.submit("correct"));
   if (game === "worldle") {
     return html`<div class="replies compass" role="group" aria-label="The game’s arrow">
-      ${Object.entries(DIRECTIONS).map(
-        ([direction, label], eighths) =>
-          html`<button type="button" class="button" aria-label=${label} .style=${`--eighths: ${eighths}`}
+      ${DIRECTIONS.map(
+        (direction, eighths) =>
+          html`<button type="button" class="button" aria-label=${DIRECTION_NAMES[direction]} .style=${`--eighths: ${eighths}`}
             @click=${() => entry.submit("", direction)}>${ARROW}</button>`,
       )}
       ${correct}

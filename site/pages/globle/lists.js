@@ -1,12 +1,13 @@
 /** The guesses so far, the candidates and the suggestions. */
 import { html, nothing } from "lit-html";
+import { KM_PER_UNIT } from "../../generated/globle/constants.js";
 import { bar } from "../../shell/ui/controls.js";
 import { number, percent } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
 
+/** @import {Advice} from "../../generated/globle/types.js" */
 /** @typedef {import("./entry.js").Entry} Entry */
 
-const KM_PER_MILE = 1.609344;
 const SUGGESTIONS = 5;
 const FEWEST_CANDIDATES = 4;
 const WORTH_LISTING = 0.001;
@@ -39,14 +40,13 @@ export function cluesCard(entry) {
 
 /**
  * @param {Entry} entry
- * @param {any} answer
+ * @param {Advice} answer
  */
 export function candidatesCard(entry, answer) {
-  /** @type {{answer: string, probability: number, km: number[], misfits: number[]}[]} */
-  const candidates = answer.candidates;
+  const { candidates } = answer;
   /** @param {number} km */
   const shown = (km) =>
-    answer.unit === "km" ? `${number(km)} km` : `${number(km / KM_PER_MILE)} mi`;
+    answer.unit === "km" ? `${number(km)} km` : `${number(km / KM_PER_UNIT.miles)} mi`;
   const listed = candidates.filter(
     ({ probability }, rank) => rank < FEWEST_CANDIDATES || probability >= WORTH_LISTING,
   );
@@ -70,7 +70,7 @@ export function candidatesCard(entry, answer) {
 
 /**
  * @param {Entry} entry
- * @param {{suggestions: {guess: string, expected_guesses: number, probability: number}[]}} answer
+ * @param {Advice} answer
  */
 export function suggestionsCard(entry, { suggestions }) {
   const rows = suggestions.slice(0, SUGGESTIONS).map(

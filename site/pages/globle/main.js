@@ -2,75 +2,70 @@ import { html, nothing } from "lit-html";
 import { startPage } from "../../shell/page.js";
 import { segments, select, toggle } from "../../shell/ui/controls.js";
 import { adviceView, practiceView } from "./advice.js";
-import { Entry, focusField } from "./entry.js";
+import { focusField } from "./entry.js";
 import { formView } from "./form.js";
 import { candidatesCard, cluesCard, suggestionsCard } from "./lists.js";
-import { MapView } from "./map.js";
-import { link, newPractice, requestOf } from "./position.js";
+import { hasAdvice, link, newPractice, requestOf } from "./position.js";
+import { View } from "./view.js";
 
+/** @import {Answer, GlobleGame, GloblePage, Position} from "./position.js" */
+
+/** @type {Record<Position["game"], string>} */
 const GAMES = { globle: "Globle", worldle: "Worldle" };
+/** @type {Record<Position["unit"], string>} */
 const UNITS = { km: "Kilometres", miles: "Miles" };
 
-/** The practice position for which the player has asked for a hint. */
-let hinted = "";
-
-/** @type {import("./position.js").GloblePage} */
-const page = startPage({
+/** @type {GlobleGame} */
+const game = {
   link,
   example: "clues=Brazil:6,770",
-  request: (position) => ({
-    ...requestOf(position),
-    hint: (isPractice() && isAdvised()) || undefined,
-  }),
-  reset(position) {
+  view: (page) => new View(page),
+  request: requestOf,
+  reset(position, { entry }) {
     entry.clear();
-    return { ...position, clues: [], practice: isPractice() ? newPractice() : null };
+    return { ...position, clues: [], practice: position.practice === null ? null : newPractice() };
+  },
+  onChange({ answer, position, view }, before) {
+    if (answer !== before?.answer) view.map.show(answer, position.game === "worldle");
   },
   modes: modesView,
-  advice: () =>
+  advice: (page) =>
     page.answered((answer) =>
-      isAdvised() || answer.solved ? adviceView(entry, answer) : practiceView(answer, showHint),
+      hasAdvice(answer)
+        ? adviceView(page.view.entry, answer)
+        : practiceView(answer, () => page.view.showHint()),
     ),
-  board: () => html`${formView(entry)}${map.view(page, isAdvised())}`,
-  details: () => html`${cluesCard(entry)}${page.answered(detailsView)}`,
+  board: ({ view }) => html`${formView(view.entry)}${view.map.view(view.isAdvised)}`,
+  details: (page) =>
+    html`${cluesCard(page.view.entry)}${page.answered((answer) => detailsView(page.view, answer))}`,
   settings: settingsView,
   onKey(_, key) {
     // The letter is left unused, so that it lands in the field.
     if (/^\p{L}$/u.test(key)) focusField("country");
     return false;
   },
-});
-const entry = new Entry(page);
-const map = new MapView((country) => entry.set({ country, completing: false }));
+};
+startPage(game);
 
-function isPractice() {
-  return page.position.practice !== null;
-}
-
-function isAdvised() {
-  return !isPractice() || hinted === page.timeline.text;
-}
-
-function showHint() {
-  hinted = page.timeline.text;
-  page.render();
-}
-
-function modesView() {
-  const mode = isPractice() ? "practice" : page.position.game;
+/** @param {GloblePage} page */
+function modesView(page) {
+  const mode = page.position.practice === null ? page.position.game : "practice";
   return segments("Mode", { ...GAMES, practice: "Practice" }, mode, (chosen) => {
     if (chosen === mode) return;
-    entry.clear();
+    page.view.entry.clear();
     if (chosen === "practice") page.update({ clues: [], practice: newPractice() });
     else page.update({ clues: [], practice: null, game: chosen });
   });
 }
 
-/** @param {any} answer */
-function detailsView(answer) {
+/**
+ * @param {View} view
+ * @param {Answer} answer
+ */
+function detailsView({ entry }, answer) {
   if (answer.solved) return nothing;
-  if (!isAdvised()) {
-    return html`<button class="link" @click=${() => entry.choose(answer.secret)}>Show the answer</button>`;
+  if (!hasAdvice(answer)) {
+    return html`<button class="link" @click=${() => entry.choose(answer.secret ?? "")}>Show the answer</button>`;
   }
   return [
     answer.clues.length ? candidatesCard(entry, answer) : nothing,
@@ -78,13 +73,14 @@ function detailsView(answer) {
   ];
 }
 
-function settingsView() {
-  const { game, labels, unit } = page.position;
+/** @param {GloblePage} page */
+function settingsView(page) {
+  const { game, labels, unit, practice } = page.position;
   /** @param {keyof typeof GAMES} chosen */
   const practise = (chosen) => page.update({ game: chosen, clues: [], practice: newPractice() });
   return html`<section class="card">
     <h2>Settings</h2>
-    ${isPractice() ? select("Game", GAMES, game, practise) : nothing}
+    ${practice !== null ? select("Game", GAMES, game, practise) : nothing}
     ${select("Distances", UNITS, unit, (chosen) => page.update({ unit: chosen }))}
     ${game === "globle" ? toggle("Every guess shows its distance", labels, (on) => page.update({ labels: on })) : nothing}
   </section>`;

@@ -9,24 +9,13 @@ const MOST_RINGS = 8;
 const NAMED_CANDIDATES = 3;
 
 export class MapView {
-  /** @type {{answer: any, advised: boolean} | null} */
-  #shown = null;
-
   /** @param {(name: string) => void} onPick */
   constructor(onPick) {
     this.globe = new Globe((id) => onPick(places[id].name));
   }
 
-  /**
-   * @param {import("./position.js").GloblePage} page
-   * @param {boolean} advised Whether the solver's opinion may be seen.
-   */
-  view(page, advised) {
-    const { answer } = page;
-    if (answer !== this.#shown?.answer || advised !== this.#shown?.advised) {
-      this.#shown = { answer, advised };
-      this.#update(answer, advised, page.position.game === "worldle");
-    }
+  /** @param {boolean} advised Whether the solver's opinion may be seen. */
+  view(advised) {
     const chanceKey = html`<span><i class="swatch likely"></i>More likely</span>`;
     return html`<div class="globe">
         ${this.globe.canvas}
@@ -41,26 +30,22 @@ export class MapView {
   }
 
   /**
-   * @param {any} answer
-   * @param {boolean} advised
+   * @param {import("./position.js").Answer | null} answer
    * @param {boolean} isWorldle
    */
-  #update(answer, advised, isWorldle) {
-    /** @type {{iso3: string, country: string, km: number | null}[]} */
+  show(answer, isWorldle) {
     const clues = answer?.clues ?? [];
-    const shaded = clues.length > 0 && (advised || answer.solved);
-    /** @type {Record<string, number>} */
-    const odds = shaded ? answer.odds : {};
+    const odds = (clues.length > 0 && answer?.odds) || {};
     const best = Math.max(...Object.values(odds));
     const likeliest = Object.keys(odds).filter((id) => odds[id] > best / 20);
-    const suggested = advised ? answer?.suggestions[0]?.iso3 : undefined;
+    const suggested = answer?.suggestions?.[0]?.iso3;
     const named = new Set([
-      suggested,
+      ...(suggested ? [suggested] : []),
       ...likeliest.slice(0, NAMED_CANDIDATES),
       ...clues.map(({ iso3 }) => iso3).reverse(),
     ]);
     /** @param {string} id */
-    const chance = (id) => (odds[id] && !answer.solved ? ` ${percent(odds[id])}` : "");
+    const chance = (id) => (odds[id] && !answer?.solved ? ` ${percent(odds[id])}` : "");
     this.globe.show({
       shades: Object.fromEntries(Object.keys(odds).map((id) => [id, Math.sqrt(odds[id] / best)])),
       guessed: clues.map(({ iso3 }) => iso3),
@@ -70,7 +55,7 @@ export class MapView {
         .map(({ iso3, km }) =>
           ringAround(isWorldle ? [places[iso3].point] : borderOf(iso3), km ?? 0),
         ),
-      labels: [...named].filter(Boolean).map((id) => [id, places[id].name + chance(id)]),
+      labels: [...named].map((id) => [id, places[id].name + chance(id)]),
       territories: isWorldle,
     });
     const focus = likeliest[0] ?? suggested ?? clues.at(-1)?.iso3;

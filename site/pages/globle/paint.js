@@ -1,5 +1,6 @@
 /** Draws one frame of the globe. */
 import { geoDistance, geoGraticule, geoPath } from "d3-geo";
+import { RADIUS_KM } from "../../generated/globle/constants.js";
 import { places } from "./atlas.js";
 
 /** @typedef {import("./atlas.js").Point} Point */
@@ -26,7 +27,6 @@ import { places } from "./atlas.js";
 const GRATICULE = geoGraticule().step([30, 30]).precision(5)();
 /** Places that would cover fewer square pixels than this get a dot. */
 const SMALLEST_SEEN = 9;
-const RADIUS_KM = 6378;
 
 /**
  * @param {Frame} frame

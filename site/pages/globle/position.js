@@ -1,4 +1,8 @@
 /** The position, as a link and as a request. Its text is the player's own: the solver reads it. */
+import { GAMES, MAX_CLUES, TRENDS, UNITS } from "../../generated/globle/constants.js";
+
+/** @import {Advice, AdviseRequest, CluesRequest, GivenClue, HintRequest, PracticeRequest, Tasks} from "../../generated/globle/types.js" */
+/** @import {View} from "./view.js" */
 
 /**
  * @typedef {object} Clue
@@ -9,21 +13,22 @@
 
 /**
  * @typedef {object} Position
- * @property {"globle" | "worldle"} game
+ * @property {(typeof GAMES)[number]} game
  * @property {Clue[]} clues
  * @property {boolean} labels
- * @property {"km" | "miles"} unit
+ * @property {(typeof UNITS)[number]} unit
  * @property {number | null} practice The number of a practice game.
  */
 
-/** @typedef {import("../../shell/page.js").Page<Position>} GloblePage */
+/** @typedef {AdviseRequest | HintRequest | PracticeRequest} Request */
+/** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, Request>} GlobleGame */
+/** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, Request>} GloblePage */
+/** @typedef {NonNullable<GloblePage["answer"]>} Answer */
 
-const MAX_CLUES = 250;
 /** Enough for all of China’s neighbours. */
 const MOST_LISTED = 16;
-const TRENDS = ["warmer", "cooler"];
 
-/** @type {Record<string, object>} */
+/** @type {Record<string, Omit<GivenClue, "country">>} */
 const WORDS = {
   adjacent: { adjacent: true },
   correct: { correct: true },
@@ -37,23 +42,23 @@ export const link = {
     const practice = fields.text("practice", /^\d{1,9}$/);
     if (clues.length > MAX_CLUES) throw fields.damaged("clues");
     return {
-      game: fields.choice("game", ["globle", "worldle"]),
+      game: fields.choice("game", GAMES),
       clues: clues.map((text) => {
         const [country, reply = "", detail = "", ...rest] = text.split(":");
         if (rest.length) throw fields.damaged("clues");
         return { country, reply, detail };
       }),
       labels: fields.flag("labels"),
-      unit: fields.choice("unit", ["km", "miles"]),
+      unit: fields.choice("unit", UNITS),
       practice: practice ? Number(practice) : null,
     };
   },
   write: ({ game, clues, labels, unit, practice }) => ({
-    game: game === "globle" ? null : game,
+    game: game === GAMES[0] ? null : game,
     practice,
     clues: clues.map(writeClue).join(";"),
     labels,
-    unit: unit === "km" ? null : unit,
+    unit: unit === UNITS[0] ? null : unit,
   }),
 };
 
@@ -68,21 +73,56 @@ export function isDistance(reply) {
   return reply !== "" && !Object.hasOwn(WORDS, reply);
 }
 
-/** @param {Position} position */
-export function requestOf({ game, clues, labels, unit, practice }) {
-  const entries = clues.map(({ country, reply, detail }) => ({
-    country,
-    ...(isDistance(reply) ? { [unit]: reply } : WORDS[reply]),
-    ...(detail && { [TRENDS.includes(detail) ? "trend" : "direction"]: detail }),
-  }));
+/**
+ * @param {Clue} clue
+ * @param {Position["unit"]} unit
+ * @returns {GivenClue}
+ */
+function givenClue({ country, reply, detail }, unit) {
+  const distance = isDistance(reply) ? reply : undefined;
+  const trend = TRENDS.find((known) => known === detail);
   return {
-    game: game === "globle" ? undefined : game,
-    clues: entries.length ? entries : undefined,
-    labels: labels || undefined,
-    unit: unit === "km" ? undefined : unit,
-    practice: practice ?? undefined,
-    top: entries.length ? MOST_LISTED : undefined,
+    country,
+    ...(distance ? undefined : WORDS[reply]),
+    km: unit === "km" ? distance : undefined,
+    miles: unit === "miles" ? distance : undefined,
+    trend,
+    direction: (!trend && detail) || undefined,
   };
+}
+
+/**
+ * @param {Position} position
+ * @returns {CluesRequest}
+ */
+export function cluesRequest({ game, clues, labels, unit }) {
+  return {
+    game: game === GAMES[0] ? undefined : game,
+    clues: clues.length ? clues.map((clue) => givenClue(clue, unit)) : undefined,
+    labels: labels || undefined,
+    unit: unit === UNITS[0] ? undefined : unit,
+    top: clues.length ? MOST_LISTED : undefined,
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {View} view
+ * @returns {Request}
+ */
+export function requestOf(position, { isAdvised }) {
+  const { practice } = position;
+  const request = cluesRequest(position);
+  return practice === null ? request : { ...request, practice, hint: isAdvised || undefined };
+}
+
+/**
+ * A practice game's answer holds advice only after a hint, or once it is won.
+ * @param {Answer} answer
+ * @returns {answer is Advice}
+ */
+export function hasAdvice(answer) {
+  return answer.suggestions !== undefined;
 }
 
 export function newPractice() {

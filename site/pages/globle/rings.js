@@ -1,9 +1,9 @@
 /** The line at a given distance from a border, for drawing only. */
 import { geoDistance, geoInterpolate, geoRotation } from "d3-geo";
+import { RADIUS_KM } from "../../generated/globle/constants.js";
 
 /** @typedef {import("./atlas.js").Point} Point */
 
-const RADIUS_KM = 6378.137;
 const RAYS = 180;
 const RADIANS = Math.PI / 180;
 

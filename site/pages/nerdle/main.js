@@ -1,8 +1,12 @@
-import { html } from "lit-html";
-import { boardsPage } from "../../kits/tile-boards/page.js";
+import { COLOR_KEYS } from "../../generated/nerdle/constants.js";
+import { MANY_BOARDS } from "../../kits/tiles/many-boards/layout.js";
+import { ONE_BOARD } from "../../kits/tiles/one-board/layout.js";
 import { tilePage } from "../../kits/tiles/page.js";
 import { startPage } from "../../shell/page.js";
 import { select, toggle } from "../../shell/ui/controls.js";
+import { RULES } from "./position.js";
+
+/** @typedef {import("../../shell/page.js").Page<unknown, unknown, import("../../generated/nerdle/types.js").Tasks, never>} NerdlePage */
 
 /** @type {Record<string, string>} Labels by the link fragment that opens each. */
 const SIZES = {
@@ -16,72 +20,25 @@ const SIZES = {
   "length=8&boards=4": "Four boards",
 };
 
-/** @type {Record<string, string>} */
-const ALIASES = { x: "*", "×": "*", "÷": "/", "−": "-", s: "²", c: "³" };
-/** @type {Record<string, string>} */
-const COLOR_KEYS = { b: "b", p: "y", y: "y", g: "g" };
-const SYMBOLS = /^[0-9+\-*/=()²³]*$/;
-
-/** @type {import("../../kits/tiles/page.js").TileGame} */
-const NERDLE = {
-  noun: "equation",
-  example: "guesses=48-32=16:bpbbggbb",
-  symbols: SYMBOLS,
-  symbolOf(key) {
-    const symbol = ALIASES[key.toLowerCase()] ?? key;
-    return symbol.length === 1 && SYMBOLS.test(symbol) ? symbol : null;
-  },
-  colorOf: (key) => COLOR_KEYS[key.toLowerCase()] ?? null,
-  length: ({ length }) => length,
-  keyboard: ({ length }) => ["1234567890", ...(length === 10 ? ["()²³"] : []), "+-*/="],
-  draftHint: (page, guess) =>
-    page.query("calculator", { task: "calculate", guess }).answer?.reason ?? "…",
-  readOptions: (fields) => ({
-    length: Number(fields.choice("length", ["8", "5", "6", "7", "10"])),
-    commutative: fields.choice("commutative", ["1", "0"]) === "1",
+startPage(
+  tilePage(RULES, {
+    one: ONE_BOARD,
+    many: MANY_BOARDS,
+    noun: "equation",
+    example: "guesses=48-32=16:bpbbggbb",
+    colorKeys: COLOR_KEYS,
+    keyboard: ["1234567890", "()²³", "+-*/="],
+    draftHint: (/** @type {Pick<NerdlePage, "query">} */ page, guess) =>
+      page.query("calculator", { task: "calculate", guess }).answer?.reason ?? "…",
+    settings({ length, commutative }, change, page) {
+      const { boards } = page.position;
+      const size = `length=${length}${boards > 1 ? `&boards=${boards}` : ""}`;
+      /** @param {string} chosen */
+      const open = (chosen) => page.open(`${chosen}&commutative=${Number(commutative)}`);
+      return [
+        select("Game", { ...SIZES, [size]: SIZES[size] ?? "From the link" }, size, open),
+        toggle("Commutative answers", commutative, (on) => change({ commutative: on })),
+      ];
+    },
   }),
-  request: ({ length, commutative }) => ({
-    length: length === 8 ? undefined : length,
-    commutative: commutative ? undefined : false,
-  }),
-  settings({ length, commutative }, change, page) {
-    const size = `length=${length}${page.position.boards ? `&boards=${page.position.boards}` : ""}`;
-    const open = (/** @type {string} */ chosen) =>
-      page.open(`${chosen}&commutative=${Number(commutative)}`);
-    return html`
-      ${select("Game", { ...SIZES, [size]: SIZES[size] ?? "From the link" }, size, open)}
-      ${toggle("Commutative answers", commutative, (on) => change({ commutative: on }))}
-    `;
-  },
-};
-
-const single = tilePage(NERDLE);
-const several = boardsPage(NERDLE, ["1", "2", "4"]);
-
-/**
- * One address serves both kinds of page. Only a position with several boards has `boards`.
- * @param {any} position
- * @returns {import("../../shell/page.js").Game<any>}
- */
-const kindOf = (position) => (position.boards ? several : single);
-
-startPage({
-  link: {
-    read: (fields) =>
-      (fields.choice("boards", ["1", "2", "4"]) === "1" ? single : several).link.read(fields),
-    write: (position) => ({
-      ...kindOf(position).link.write(position),
-      commutative: position.options.commutative ? null : 0,
-    }),
-  },
-  example: NERDLE.example,
-  request: (position) => kindOf(position).request(position),
-  reset: (position) => kindOf(position).reset?.(position),
-  modes: (page) => kindOf(page.position).modes?.(page),
-  advice: (page) => kindOf(page.position).advice(page),
-  board: (page) => kindOf(page.position).board(page),
-  details: (page) => kindOf(page.position).details(page),
-  settings: (page) => kindOf(page.position).settings?.(page),
-  onKey: (page, key) => kindOf(page.position).onKey?.(page, key) ?? false,
-  onPaste: (page, text) => kindOf(page.position).onPaste?.(page, text),
-});
+);

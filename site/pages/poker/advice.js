@@ -3,6 +3,8 @@ import { html, nothing } from "lit-html";
 import { digitsOf, plusOrMinus, share } from "./figures.js";
 import { unfinishedSeat } from "./position.js";
 
+/** @import {Call, Equities} from "../../generated/poker/types.js" */
+
 /** @param {import("./position.js").PokerPage} page */
 export function adviceView(page) {
   const seat = unfinishedSeat(page.position);
@@ -16,7 +18,7 @@ export function adviceView(page) {
   </div>`;
 }
 
-/** @param {any} answer */
+/** @param {Equities} answer */
 function equityView(answer) {
   const { exact, margin, call, explanation } = answer;
   const [{ equity, win, tie }] = answer.players;
@@ -38,14 +40,14 @@ function equityView(answer) {
     <p class="reason">${explanation}</p>`;
 }
 
-/** @param {{call?: {pays: boolean | null, reason: string}}} answer */
+/** @param {Equities} answer */
 export function callView({ call }) {
   return call
     ? html`<p class="call">${verdictView(call)} <span>${call.reason}</span></p>`
     : nothing;
 }
 
-/** @param {{pays: boolean | null}} call */
+/** @param {Call} call */
 function verdictView({ pays }) {
   const verdict = pays === null ? "Even" : pays ? "Call" : "Fold";
   return html`<b class="pill" data-pays=${String(pays)}>${verdict}</b>`;

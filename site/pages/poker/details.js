@@ -1,17 +1,20 @@
 /** The cards under the advice: every player's equity, your hand, the next card, the hand classes. */
 import { html, nothing } from "lit-html";
+import { HANDS, RANKS } from "../../generated/poker/constants.js";
 import { cardFace, cardName, rankLabel, SUITS } from "../../kits/cards/card.js";
-import { bar } from "../../shell/ui/controls.js";
+import { bar, keysOf } from "../../shell/ui/controls.js";
 import { count } from "../../shell/ui/format.js";
 import { capitalised, digitsOf, plusOrMinus, share } from "./figures.js";
-import { RANKS, seatName } from "./position.js";
+import { seatName } from "./position.js";
 
-/** @param {any} answer */
+/** @import {Equities, HandDraw, PlayerEquity} from "../../generated/poker/types.js" */
+
+/** @param {Equities} answer */
 export function detailsView(answer) {
   const [you] = answer.players;
   return [
     equitiesCard(answer),
-    you.cards.length ? handCard(you) : nothing,
+    handCard(you),
     answer.next_cards.length ? nextCardsCard(answer) : nothing,
     classesCard(answer),
   ];
@@ -22,13 +25,13 @@ function faces(cards) {
   return html`<span class="faces">${cards.map(cardFace)}</span>`;
 }
 
-/** @param {any} answer */
+/** @param {Equities} answer */
 function equitiesCard(answer) {
   const { exact, margin, showdowns, players } = answer;
   const digits = digitsOf(answer);
   const played = showdowns ? count(showdowns, "showdown") : "every showdown";
   /**
-   * @param {any} player
+   * @param {PlayerEquity} player
    * @param {number} seat
    */
   const row = ({ text, combos, cards, made_hand, equity, win, tie }, seat) => html`<tr>
@@ -51,10 +54,11 @@ function equitiesCard(answer) {
   </section>`;
 }
 
-/** @param {any} you */
+/** @param {PlayerEquity} you */
 function handCard({ starting_hand: start, made_hand: made, draws = [], outs = [], outs_to }) {
+  if (!start) return nothing;
   const purpose = outs_to === "lead" ? "take the lead" : "improve your hand";
-  /** @param {any} draw */
+  /** @param {HandDraw} draw */
   const drawView = ({ name, needs, cards }) =>
     html`<li><b>${capitalised(name)}</b>: ${needs}${cards.length ? ` (${count(cards.length, "card")})` : ""}.</li>`;
   return html`<section class="card stack hand">
@@ -63,17 +67,16 @@ function handCard({ starting_hand: start, made_hand: made, draws = [], outs = []
     ${draws.length ? html`<ul>${draws.map(drawView)}</ul>` : nothing}
     ${outs.length ? html`<div class="outs"><h3>${count(outs.length, "out")} to ${purpose}</h3>${faces(outs)}</div>` : nothing}
     <p>
-      <b>${start.name}</b>: ${start.kind}, number ${start.rank} of the 169 starting hands, in the top
+      <b>${start.name}</b>: ${start.kind}, number ${start.rank} of the ${HANDS.length} starting hands, in the top
       ${share(start.top_share, 1)}. Before the flop it has ${share(start.equity, 2)} against a random hand.
     </p>
   </section>`;
 }
 
-/** @param {any} answer */
+/** @param {Equities} answer */
 function nextCardsCard({ next_cards: rows, board, players, exact }) {
   const now = players[0].equity;
-  /** @type {Map<string, any>} */
-  const byCard = new Map(rows.map((/** @type {any} */ row) => [row.card, row]));
+  const byCard = new Map(rows.map((row) => [row.card, row]));
   const street = board.length === 3 ? "turn" : "river";
   const margin = Math.max(...[...byCard.values()].map((row) => row.margin ?? 0));
   /** @param {string} card */
@@ -106,10 +109,9 @@ function nextCardsCard({ next_cards: rows, board, players, exact }) {
   </section>`;
 }
 
-/** @param {any} answer */
+/** @param {Equities} answer */
 function classesCard({ players, hand_classes_margin: margin }) {
-  /** @type {Record<string, number>[]} */
-  const chances = players.map((/** @type {any} */ player) => player.hand_classes);
+  const chances = players.map((player) => player.hand_classes);
   /** @param {number} chance */
   const cell = (chance) =>
     html`<td>${chance ? share(chance, margin ? 1 : 2) : "–"}${bar(chance)}</td>`;
@@ -119,7 +121,7 @@ function classesCard({ players, hand_classes_margin: margin }) {
       <table>
         <thead><tr><th>Ends with</th>${chances.map((_, seat) => html`<th>${seatName(seat)}</th>`)}</tr></thead>
         <tbody>
-          ${Object.keys(chances[0]).map(
+          ${keysOf(chances[0]).map(
             (kind) =>
               html`<tr><th scope="row">${capitalised(kind)}</th>${chances.map((of) => cell(of[kind]))}</tr>`,
           )}

@@ -4,21 +4,17 @@ import { pickedCards, unfinishedSeat } from "./position.js";
 
 /** @typedef {number | "board" | "dead"} Place A seat, or a pile of cards. */
 
-/**
- * What the solver makes of a player's text.
- * @typedef {{text: string, cards: string[], combos: number, share: number, grid: number[]}} Reading
- */
-
 const TYPING_PAUSE_MS = 450;
 
 export class Editor {
   /** @type {Place} */
   place = 0;
-  /** The position as of the last edit or drawing. */
+  /** The position as of the last edit or `follow`. */
   #known = "";
   /** @type {"cards" | "range" | null} Null leaves it to the text. */
   #tool = null;
-  #isRange = false;
+  /** Text that is unread or unreadable leaves the tool as it was, so typing does not flip it. */
+  #wasRange = false;
   /** @type {{key: string, text: string, timer: number, commit: () => void} | null} */
   #draft = null;
 
@@ -27,13 +23,23 @@ export class Editor {
     this.page = page;
   }
 
-  /** Call it before drawing. After a link or an undo, the next card should go where one is due. */
-  followPosition() {
-    const { position, timeline } = this.page;
-    if (timeline.text === this.#known) return;
-    this.#known = timeline.text;
+  /** Call it from `onChange`. */
+  follow() {
+    const { text } = this.page.timeline;
+    if (text !== this.#known) this.#moveToDueCard();
+    this.#known = text;
+    this.#noteTool();
+  }
+
+  #noteTool() {
+    if (typeof this.place === "number" && !this.#tool) this.#wasRange = this.tool === "range";
+  }
+
+  /** After a link or an undo, the next card should go where one is due. */
+  #moveToDueCard() {
+    const { position } = this.page;
     const due = unfinishedSeat(position);
-    const isPainting = this.#tool ? this.#tool === "range" : this.#isRange;
+    const isPainting = this.#tool ? this.#tool === "range" : this.#wasRange;
     const { place } = this;
     if (typeof place === "number" ? isPainting && place in position.players : due < 0) return;
     this.#dropDraft();
@@ -57,11 +63,9 @@ export class Editor {
   get tool() {
     if (typeof this.place !== "number") return "cards";
     if (this.#tool) return this.#tool;
-    // Text that is unread or unreadable leaves the tool as it was, so typing does not flip it.
+    if (pickedCards(this.text(this.place))) return "cards";
     const reading = this.reading(this.place);
-    if (pickedCards(this.text(this.place))) this.#isRange = false;
-    else if (reading) this.#isRange = reading.combos > 1;
-    return this.#isRange ? "range" : "cards";
+    return (reading ? reading.combos > 1 : this.#wasRange) ? "range" : "cards";
   }
 
   /**
@@ -72,6 +76,7 @@ export class Editor {
     this.commitDraft();
     this.place = place;
     this.#tool = tool;
+    this.#noteTool();
     this.page.render();
   }
 
@@ -94,11 +99,25 @@ export class Editor {
   /**
    * Undefined until the solver has read the text, and null if it cannot.
    * @param {number} seat
-   * @returns {Reading | null | undefined}
    */
   reading(seat) {
-    const request = { task: "read", players: [this.text(seat)] };
-    return this.page.query(`read ${seat}`, request).answer?.players[0];
+    return this.page.query(`read ${seat}`, this.#readRequest(seat)).answer?.players[0];
+  }
+
+  /**
+   * The same, with the reading of the seat's earlier text until this one's comes.
+   * @param {number} seat
+   */
+  latestReading(seat) {
+    return this.page.queryLatest(`read ${seat}`, this.#readRequest(seat))?.players[0];
+  }
+
+  /**
+   * @param {number} seat
+   * @returns {import("../../generated/poker/types.js").ReadRequest}
+   */
+  #readRequest(seat) {
+    return { task: "read", players: [this.text(seat)] };
   }
 
   /**
@@ -110,8 +129,11 @@ export class Editor {
     if (typeof place === "number") {
       return picked && picked.length <= 2 ? picked : (this.reading(place)?.cards ?? []);
     }
-    const request = { task: "read", [place]: this.text(place) };
-    return picked ?? this.page.query(`read ${place}`, request).answer?.[place] ?? [];
+    const text = this.text(place);
+    const pile = place === "board" ? { board: text } : { dead: text };
+    return (
+      picked ?? this.page.query(`read ${place}`, { task: "read", ...pile }).answer?.[place] ?? []
+    );
   }
 
   /** The cards that are anywhere but in the place being edited. */

@@ -13,8 +13,8 @@ export function share(fraction, digits) {
   return `${number(points, points % 100 ? digits : 0)}%`;
 }
 
-/** @param {number} margin */
-export function plusOrMinus(margin) {
+/** @param {number} [margin] An exact answer has none. */
+export function plusOrMinus(margin = 0) {
   return `±${number(Math.max(100 * margin, 0.1), 1)}`;
 }
 

@@ -6,33 +6,39 @@ import { link, requestOf } from "./position.js";
 import { RangeGrid } from "./range-grid.js";
 import { tableView } from "./table.js";
 
-/** Asked while the first cards are picked, so that the solver has built its tables by the flop. */
+/**
+ * Asked while the first cards are picked, so that the solver has built its tables by the flop.
+ * @type {import("../../generated/poker/types.js").AdviseRequest}
+ */
 const WARM_UP = { players: ["AhKh", "QsQd"], board: "2h7h9c4s" };
 
-/** @type {import("./position.js").PokerPage} */
-const page = startPage({
+/** @type {import("./position.js").PokerGame} */
+const game = {
   link,
   example: "players=AhKh;QQ+,AKs&board=2h7h9c",
+  view(page) {
+    const editor = new Editor(page);
+    return { editor, grid: new RangeGrid(editor) };
+  },
   request: requestOf,
-  reset({ players }) {
+  warmUp: (position) => (requestOf(position) ? null : WARM_UP),
+  reset({ players }, { editor }) {
     editor.select(0);
     return { players: players.map(() => ""), board: "", dead: "", pot: "", bet: "" };
   },
+  onChange: (page) => page.view.editor.follow(),
   advice: adviceView,
-  board: () => tableView(editor, grid),
-  details() {
-    if (!page.job) page.query("warm-up", WARM_UP);
-    return page.answered(detailsView);
-  },
+  board: ({ view }) => tableView(view.editor, view.grid),
+  details: (page) => page.answered(detailsView),
   onKey(_, key) {
     // The key is left unused, so that it lands in the field.
     if (/^[\p{L}\d]$/u.test(key)) typeAfterText();
     return false;
   },
-  onPaste: (_, text) => editor.write(editor.place, text.trim().replace(/\s+/g, " ")),
-});
-const editor = new Editor(page);
-const grid = new RangeGrid(editor);
+  onPaste: ({ view: { editor } }, text) =>
+    editor.write(editor.place, text.trim().replace(/\s+/g, " ")),
+};
+startPage(game);
 
 function typeAfterText() {
   const field = /** @type {HTMLInputElement} */ (document.getElementById("typed"));

@@ -1,8 +1,8 @@
 /** The whole deck, with the cards that are in use greyed out. */
 import { html } from "lit-html";
+import { RANKS } from "../../generated/poker/constants.js";
 import { cardName, rankLabel, SUITS } from "../../kits/cards/card.js";
 import { moveByArrows } from "./arrows.js";
-import { RANKS } from "./position.js";
 
 /** @param {import("./editor.js").Editor} editor */
 export function pickerView(editor) {

@@ -1,4 +1,7 @@
 /** The position, as a link and as a request. Its text is the player's own: the solver reads it. */
+import { MAX_PLAYERS, RANKS, SUIT_LETTERS } from "../../generated/poker/constants.js";
+
+/** @import {AdviseRequest, Tasks} from "../../generated/poker/types.js" */
 
 /**
  * @typedef {object} Position
@@ -9,12 +12,12 @@
  * @property {string} bet
  */
 
-/** @typedef {import("../../shell/page.js").Page<Position>} PokerPage */
+/** @typedef {{editor: import("./editor.js").Editor, grid: import("./range-grid.js").RangeGrid}} View */
+/** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, AdviseRequest>} PokerGame */
+/** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, AdviseRequest>} PokerPage */
 
-export const MAX_PLAYERS = 10;
-export const RANKS = [..."AKQJT98765432"];
 const RANDOM = "random";
-const PICKED = /[2-9TJQKA][cdhs]/g;
+const PICKED = new RegExp(`[${RANKS.join("")}][${SUIT_LETTERS}]`, "g");
 
 /** @type {import("../../shell/state/link.js").LinkFormat<Position>} */
 export const link = {
@@ -52,15 +55,20 @@ export function unfinishedSeat({ players }) {
   return players[0].trim() ? players.findIndex((text) => pickedCards(text)?.length === 1) : 0;
 }
 
-/** @param {Position} position */
+/**
+ * @param {Position} position
+ * @returns {AdviseRequest | null}
+ */
 export function requestOf(position) {
   if (unfinishedSeat(position) >= 0) return null;
   const { players, board, dead, pot, bet } = position;
+  const hasStakes = pot.trim() && bet.trim();
   return {
     players: players.map((text) => text.trim() || RANDOM),
     board,
     dead,
-    ...(pot.trim() && bet.trim() && { pot, bet }),
+    pot: hasStakes ? pot : undefined,
+    bet: hasStakes ? bet : undefined,
   };
 }
 

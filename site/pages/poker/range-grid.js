@@ -1,18 +1,15 @@
 /** The 13 × 13 grid of starting hands. Painting adds tokens to the text, and the solver tidies it. */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { HANDS } from "../../generated/poker/constants.js";
 import { select, textOf } from "../../shell/ui/controls.js";
 import { count, number } from "../../shell/ui/format.js";
 import { moveByArrows } from "./arrows.js";
-import { RANKS } from "./position.js";
 
-const HANDS = RANKS.flatMap((first, row) =>
-  RANKS.map((second, column) => {
-    if (row === column) return first + second;
-    return row < column ? `${first}${second}s` : `${second}${first}o`;
-  }),
-);
+/** @import {ReadRange} from "../../generated/poker/types.js" */
+
 const WEIGHTS = { "1.0": "100%", 0.75: "75%", 0.5: "50%", 0.25: "25%" };
+/** @type {ReadRange} */
 const EMPTY = { text: "", cards: [], combos: 0, share: 0, grid: HANDS.map(() => 0) };
 /** Less than a cell, so that a quick drag skips none. */
 const STEP_PIXELS = 8;
@@ -22,21 +19,30 @@ export class RangeGrid {
   #strokes = 0;
   /** @type {{weight: number, x: number, y: number} | null} */
   #drag = null;
-  /** The last reading, with what has been painted since. It shows until the next one comes. */
-  #shown = { seat: -1, reading: /** @type {import("./editor.js").Reading} */ (EMPTY) };
+  /** @type {{seat: number, text: string, reading: ReadRange} | null} Shown until that text is read. */
+  #painted = null;
 
   /** @param {import("./editor.js").Editor} editor */
   constructor(editor) {
     this.editor = editor;
   }
 
-  /** @param {number} seat */
-  view(seat) {
-    const fresh = this.editor.reading(seat);
-    if (fresh !== undefined || seat !== this.#shown.seat) {
-      this.#shown = { seat, reading: fresh ?? EMPTY };
-    }
-    const { grid, combos, share } = this.#shown.reading;
+  /** The grid is drawn only while a seat is being edited. */
+  get #seat() {
+    return Number(this.editor.place);
+  }
+
+  get #shown() {
+    const { editor } = this;
+    const [seat, painted] = [this.#seat, this.#painted];
+    const isPending = painted?.seat === seat && painted.text === editor.text(seat);
+    if (isPending && editor.reading(seat) === undefined) return painted.reading;
+    return editor.latestReading(seat) ?? EMPTY;
+  }
+
+  view() {
+    const seat = this.#seat;
+    const { grid, combos, share } = this.#shown;
     const size = `${count(combos, "combo")}, ${number(100 * share, 1)}% of hands`;
     /** @param {Event} event */
     const slide = (event) => {
@@ -86,9 +92,9 @@ export class RangeGrid {
    * @param {number} cell
    */
   #beginStroke(cell) {
-    this.editor.select(this.#shown.seat, "range");
+    this.editor.select(this.#seat, "range");
     this.#strokes += 1;
-    return this.#shown.reading.grid[cell] === Number(this.#weight) ? 0 : Number(this.#weight);
+    return this.#shown.grid[cell] === Number(this.#weight) ? 0 : Number(this.#weight);
   }
 
   /** @param {PointerEvent} event */
@@ -122,23 +128,25 @@ export class RangeGrid {
    */
   async #paint(cell, weight) {
     const { editor } = this;
-    const { seat, reading } = this.#shown;
+    const [seat, reading] = [this.#seat, this.#shown];
     if (reading.grid[cell] === weight) return;
     const grid = reading.grid.map((old, other) => (other === cell ? weight : old));
-    this.#shown = { seat, reading: { ...reading, grid, cards: [] } };
 
     const gesture = `stroke ${this.#strokes}`;
     const isReplaced = reading.cards.length > 0 || editor.reading(seat) === null;
     const earlier = isReplaced ? "" : editor.text(seat).trim();
     const token = weight === 1 ? HANDS[cell] : `${HANDS[cell]}:${weight}`;
     const text = earlier ? `${earlier},${token}` : token;
+    this.#painted = { seat, text, reading: { ...reading, grid, cards: [] } };
     editor.write(seat, text, gesture);
     // A failure shows through the page's own request, and the untidy text means the same.
     const answer = await editor.page.engine
       .solve({ task: "read", players: [text] })
       .catch(() => null);
     const tidy = answer?.players[0];
-    if (tidy && editor.text(seat) === text) editor.write(seat, tidy.text, gesture);
+    if (!tidy || editor.text(seat) !== text) return;
+    this.#painted = { seat, text: tidy.text, reading: tidy };
+    editor.write(seat, tidy.text, gesture);
   }
 }
 

@@ -1,12 +1,13 @@
 /** The seats and the board, and under them the tools for whichever is chosen. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { MAX_PLAYERS } from "../../generated/poker/constants.js";
 import { cardFace } from "../../kits/cards/card.js";
 import { segments, select, textOf } from "../../shell/ui/controls.js";
 import { icon } from "../../shell/ui/icons.js";
 import { callView } from "./advice.js";
 import { pickerView } from "./picker.js";
-import { MAX_PLAYERS, seatName } from "./position.js";
+import { seatName } from "./position.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 /** @typedef {import("./editor.js").Place} Place */
@@ -25,7 +26,6 @@ function placeName(place) {
  * @param {import("./range-grid.js").RangeGrid} grid
  */
 export function tableView(editor, grid) {
-  editor.followPosition();
   const { place, seats } = editor;
   const isPainting = typeof place === "number" && editor.tool === "range";
   return html`<div class="places yours">${placeView(editor, 0)}${placeView(editor, "board")}</div>
@@ -34,7 +34,7 @@ export function tableView(editor, grid) {
       ${seats.slice(1).map((seat) => placeView(editor, seat))}${placeView(editor, "dead")}
     </div>
     ${entryView(editor)}
-    ${isPainting ? grid.view(place) : pickerView(editor)}
+    ${isPainting ? grid.view() : pickerView(editor)}
     ${
       typeof place === "number" && place > 0 && seats.length > 2
         ? html`<button class="link" @click=${() => editor.remove(place)}>Remove player ${place + 1}</button>`

@@ -1,10 +1,10 @@
 /** Where the player stands: the headline, the ranks, and anything that was set aside. */
 import { html, nothing } from "lit-html";
+import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { count, number } from "../../shell/ui/format.js";
-import { HIVE_SIZE } from "./bee.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
-/** @typedef {{name: string, points: number}} Rank */
+/** @import {Solution} from "../../generated/spelling_bee/types.js" */
 
 /** @param {Bee} bee */
 export function adviceView(bee) {
@@ -38,10 +38,10 @@ function lead(eyebrow, headline, reason, track = nothing) {
   </div>`;
 }
 
-/** @param {any} answer */
+/** @param {Solution} answer */
 function standingView({ exact, progress, ranks, reason, total }) {
   const track = html`<div class="track" aria-hidden="true">
-    ${ranks.map((/** @type {Rank} */ rank) => html`<i class=${progress.points && progress.points >= rank.points ? "reached" : ""}></i>`)}
+    ${ranks.map((rank) => html`<i class=${progress.points && progress.points >= rank.points ? "reached" : ""}></i>`)}
   </div>`;
   const certainty = exact ? "exact" : "estimated";
   if (!progress.words) {
@@ -54,14 +54,14 @@ function standingView({ exact, progress, ranks, reason, total }) {
 
 /**
  * @param {Bee} _
- * @param {any} answer
+ * @param {Solution} answer
  */
 export function ranksCard(_, { exact, progress, ranks }) {
   return html`<section class="card">
     <h2>Ranks <small>${exact ? "Exact" : "Estimated"} points</small></h2>
     <dl class="ranks">
       ${ranks.map(
-        (/** @type {Rank} */ { name, points }) =>
+        ({ name, points }) =>
           html`<div aria-current=${name === progress.rank}><dt>${name}</dt><dd>${number(points)}</dd></div>`,
       )}
     </dl>
@@ -70,10 +70,10 @@ export function ranksCard(_, { exact, progress, ranks }) {
 
 /**
  * @param {Bee} bee
- * @param {{warnings: {field: string, message: string}[], words: import("./bee.js").Word[]}} answer
+ * @param {Solution} answer
  */
 export function warningsView({ page }, { warnings, words }) {
-  /** @param {string} field */
+  /** @param {Solution["warnings"][number]["field"]} field */
   const remove = (field) =>
     page.update(
       field === "official"

@@ -1,6 +1,6 @@
 /** The ways to lay out the list of words. */
 
-/** @typedef {import("./bee.js").Word} Word */
+/** @import {WordEntry} from "../../generated/spelling_bee/types.js" */
 
 /**
  * @typedef {object} Arrangement
@@ -27,7 +27,7 @@ export const GROUPINGS = {
   none: "Nothing",
 };
 
-/** @type {Record<Arrangement["show"], (entry: Word) => boolean>} */
+/** @type {Record<Arrangement["show"], (entry: WordEntry) => boolean>} */
 const KEEPS = {
   likely: ({ tier, fit }) => tier === "likely" || fit === "fills-gap",
   all: () => true,
@@ -38,7 +38,7 @@ const KEEPS = {
   marked: ({ mark }) => mark !== null,
 };
 
-/** @type {Record<Arrangement["sort"], (a: Word, b: Word) => number>} */
+/** @type {Record<Arrangement["sort"], (a: WordEntry, b: WordEntry) => number>} */
 const COMPARES = {
   // The solver lists the likeliest first.
   odds: () => 0,
@@ -47,7 +47,7 @@ const COMPARES = {
   length: (a, b) => b.length - a.length,
 };
 
-/** @type {Record<Arrangement["group"], (entry: Word) => [number, string]>} A place and a title. */
+/** @type {Record<Arrangement["group"], (entry: WordEntry) => [number, string]>} A place and a title. */
 const GROUP_OF = {
   tier({ tier, fit, mark, found }) {
     if (mark === "refused" && !found) return [4, "Refused"];
@@ -61,7 +61,7 @@ const GROUP_OF = {
 };
 
 /**
- * @param {Word[]} words
+ * @param {WordEntry[]} words
  * @param {Arrangement} arrangement
  * @returns {[string, string[]][]} Each group's title and words.
  */

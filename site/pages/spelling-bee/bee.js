@@ -1,23 +1,14 @@
 /** The page's state beyond its link, and the changes that the player can make. */
+import { reasonOf } from "../../shell/engine/fault.js";
 import { announce } from "../../shell/ui/notices.js";
+import { typedLetters } from "./position.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** @typedef {{letters: string, found: string[], official: string}} Position */
-/** @typedef {import("../../shell/page.js").Page<Position>} BeePage */
+/** @import {SolveRequest, Solution, Tasks} from "../../generated/spelling_bee/types.js" */
+/** @import {Position} from "./position.js" */
 
-/**
- * @typedef {object} Word
- * @property {string} word
- * @property {number} score
- * @property {number} length
- * @property {boolean} pangram
- * @property {boolean} palindrome
- * @property {boolean} found
- * @property {"likely" | "long-shot"} tier
- * @property {import("./vocabulary.js").Mark | null} mark
- * @property {"possible" | "fills-gap" | "ruled-out"} [fit]
- * @property {string} [why]
- */
+/** @typedef {import("../../shell/page.js").Game<Position, Bee, Tasks, SolveRequest>} BeeGame */
+/** @typedef {import("../../shell/page.js").Page<Position, Bee, Tasks, SolveRequest>} BeePage */
 
 /**
  * @typedef {object} Revealed What the player has asked to see. It is never saved or linked, so
@@ -28,8 +19,6 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {[string, string[]][] | null} heldGroups The list's order, while rows are being ticked.
  */
 
-export const HIVE_SIZE = 7;
-
 /** @returns {Revealed} */
 const nothingRevealed = () => ({ words: false, fits: false, clue: null, heldGroups: null });
 
@@ -37,9 +26,10 @@ export class Bee {
   revealed = nothingRevealed();
   /** What became of the last text that was entered. */
   note = "";
-  /** @type {any} */
-  #lastAnswer = null;
-  #letters = "";
+  /** @type {import("./arrange.js").Arrangement} */
+  arrangement = { show: "likely", sort: "odds", group: "tier", search: "" };
+  /** @type {import("./settings.js").Outcome | null} What became of the last file or clearing. */
+  outcome = null;
 
   /** @param {BeePage} page */
   constructor(page) {
@@ -47,30 +37,24 @@ export class Bee {
     this.vocabulary = new Vocabulary(() => page.render());
   }
 
-  /** The letters as typed so far, for the honeycomb. The solver judges them. */
+  /** @returns {string[]} */
   get typed() {
-    return this.page.position.letters.normalize("NFKD").toLowerCase().match(/[a-z]/g) ?? [];
+    return typedLetters(this.page.position);
   }
 
-  /** The same puzzle's last answer stands in for a moment, so that ticking a word keeps the focus. */
+  /**
+   * The same puzzle's last answer stands in for a moment, so that ticking a word keeps the focus.
+   * @returns {Solution | null}
+   */
   get answer() {
-    const { job } = this.page;
-    this.#lastAnswer = job && !job.error ? (job.answer ?? this.#lastAnswer) : null;
-    return this.#lastAnswer;
+    const { job, latest } = this.page;
+    return job?.error ? null : (latest?.answer ?? null);
   }
 
-  request() {
-    const { letters, found, official } = this.page.position;
-    if (letters !== this.#letters) {
-      this.#letters = letters;
-      this.#lastAnswer = null;
-      this.revealed = nothingRevealed();
-      this.note = "";
-    }
-    const { typed } = this;
-    const isUnderWay = typed.length < HIVE_SIZE && new Set(typed).size === typed.length;
-    if (isUnderWay && /^[a-z\s,]*$/i.test(letters)) return null;
-    return { letters, found, official, ...this.vocabulary.within(typed.join("")) };
+  /** For another puzzle. */
+  startAfresh() {
+    this.revealed = nothingRevealed();
+    this.note = "";
   }
 
   /**
@@ -89,8 +73,12 @@ export class Bee {
    */
   async read(text, kind) {
     const { page } = this;
-    const request = { task: "read-paste", text, kind, letters: page.position.letters };
-    const { letters, official, found = [], note } = await page.engine.solve(request);
+    const {
+      letters,
+      official,
+      found = [],
+      note,
+    } = await page.engine.solve({ task: "read-paste", text, kind, letters: page.position.letters });
     const base = letters ? { letters, found: [], official: "" } : page.position;
     const merged = [...new Set([...base.found, ...found])];
     const added = merged.length - base.found.length;
@@ -112,7 +100,7 @@ export class Bee {
       this.note = note ?? (allowed && !added ? "You have that already." : "");
       used = allowed > 0 || !note;
     } catch (error) {
-      this.note = messageOf(error);
+      this.note = reasonOf(error);
     }
     if (this.note) announce(this.note);
     this.page.render();
@@ -126,7 +114,7 @@ export class Bee {
    */
   meanings(name, words) {
     const job = this.page.query(name, { task: "define", words: words.toSorted() });
-    /** @param {string} word @returns {{definition: string, clue: string} | null | undefined} */
+    /** @param {string} word */
     const of = (word) => {
       const known = job.answer?.definitions;
       if (!known) return job.error ? undefined : null;
@@ -134,10 +122,4 @@ export class Bee {
     };
     return { of, problem: job.error && this.page.answered(() => null, job) };
   }
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  const { reason, message } = /** @type {Error & {reason?: string}} */ (error);
-  return reason ?? message;
 }

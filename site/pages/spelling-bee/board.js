@@ -1,10 +1,10 @@
 /** The honeycomb, and the fields for its letters and the words found. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { textOf } from "../../shell/ui/controls.js";
 import { count } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
-import { HIVE_SIZE } from "./bee.js";
 import { jumpToWords } from "./words.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */

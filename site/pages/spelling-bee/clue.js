@@ -4,15 +4,14 @@ import { count } from "../../shell/ui/format.js";
 import { dictionaryLink } from "./words.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
-/** @typedef {import("./bee.js").Word} Word */
-/** @typedef {{words: Word[], hint_order: string[]}} Answer */
+/** @import {Solution, WordEntry} from "../../generated/spelling_bee/types.js" */
 
 const FIRST_LETTERS = 2;
 
 /**
  * Move on to the next word with this start. Long shots follow when the surer words run out.
  * @param {Bee} bee
- * @param {Answer} answer
+ * @param {Solution} answer
  * @param {string} start
  */
 export function pickClue(bee, answer, start) {
@@ -33,7 +32,7 @@ export function pickClue(bee, answer, start) {
 
 /**
  * @param {Bee} bee
- * @param {Answer} answer
+ * @param {Solution} answer
  */
 export function clueCard(bee, answer) {
   const { clue } = bee.revealed;
@@ -73,7 +72,7 @@ export function clueCard(bee, answer) {
   </section>`;
 }
 
-/** @param {Word} entry */
+/** @param {WordEntry} entry */
 function describe({ found, mark, fit, tier, score, pangram }) {
   if (found) return "Found";
   if (mark === "refused") return "Marked as refused";
@@ -83,7 +82,7 @@ function describe({ found, mark, fit, tier, score, pangram }) {
 
 /**
  * @param {Bee} bee
- * @param {Word} entry
+ * @param {WordEntry} entry
  * @param {number} shown How many of its letters to show.
  */
 function clueView(bee, { word, length }, shown) {

@@ -1,26 +1,31 @@
 /** Carries files between the player's device and the solver, which reads what is in them. */
+import { MAX_FILE_MEGABYTES, MAX_REQUEST_BYTES } from "../../generated/constants.js";
+import { InputError } from "../../shell/engine/fault.js";
 
-const MAX_MEGABYTES = 20;
-// A request holds 64 KB, and JSON may spend six bytes on a character.
-const PIECE_LENGTH = 10_000;
+// JSON may spend six bytes on a character, and the request's other keys need some room.
+const PIECE_LENGTH = Math.floor(MAX_REQUEST_BYTES / 6.5);
 
 /**
  * The solver's answer to each piece of a file.
- * @param {import("../../shell/engine/engine.js").Engine} engine
- * @param {string} task
+ * @template Answer
+ * @param {{readText(bytes: Uint8Array): Promise<string>}} engine
  * @param {File} file
+ * @param {(piece: string) => Promise<Answer>} read
  * @param {(fraction: number) => void} onProgress
  */
-export async function readInPieces(engine, task, file, onProgress) {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new Error(`${file.name} is larger than ${MAX_MEGABYTES} MB.`);
+export async function readInPieces(engine, file, read, onProgress) {
+  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) {
+    throw new Error(`${file.name} is larger than ${MAX_FILE_MEGABYTES} MB.`);
   }
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (text.includes("\0")) throw new Error(`${file.name} is not plain text. Save it as UTF-8.`);
+  const text = await engine.readText(new Uint8Array(await file.arrayBuffer())).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    // Python is not told the file's name, and calls it “it”.
+    throw new Error(error.reason.replace(/^It/, () => file.name));
+  });
   const answers = [];
   for (let start = 0; start < text.length; ) {
     const piece = firstPiece(text.slice(start, start + PIECE_LENGTH));
-    answers.push(await engine.solve({ task, text: piece }, { giveUp: true }));
+    answers.push(await read(piece));
     start += piece.length;
     onProgress(start / text.length);
   }
@@ -34,18 +39,6 @@ export async function readInPieces(engine, task, file, onProgress) {
 function firstPiece(text) {
   if (text.length < PIECE_LENGTH) return text;
   return (text.match(/^.*[\r\n]/s) ?? text.match(/^.*[\s,;|]/s) ?? [text])[0];
-}
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 /** @param {(file: File) => void} onChosen */

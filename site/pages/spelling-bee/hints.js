@@ -3,6 +3,8 @@ import { html, nothing } from "lit-html";
 import { count } from "../../shell/ui/format.js";
 import { pickClue } from "./clue.js";
 
+/** @import {Solution} from "../../generated/spelling_bee/types.js" */
+
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, value) => total + value, 0);
 /** @param {boolean} exact */
@@ -10,7 +12,7 @@ const certainty = (exact) => (exact ? "Exact" : "Estimated");
 
 /**
  * @param {import("./bee.js").Bee} bee
- * @param {any} answer
+ * @param {Solution} answer
  */
 export function hintsCard(bee, answer) {
   const { hints } = answer;
@@ -37,7 +39,7 @@ export function hintsCard(bee, answer) {
   </section>`;
 }
 
-/** @param {{lengths: number[], grid: Record<string, number[]>}} hints */
+/** @param {Solution["hints"]} hints */
 function gridView({ lengths, grid }) {
   const rows = Object.values(grid);
   const most = Math.max(1, ...rows.flat());

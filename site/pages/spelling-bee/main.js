@@ -6,37 +6,35 @@ import { boardView, takeKey } from "./board.js";
 import { clueCard } from "./clue.js";
 import { hintsCard } from "./hints.js";
 import { officialCard } from "./official.js";
+import { isUnderWay, link } from "./position.js";
 import { settingsView } from "./settings.js";
 import { wordsCard } from "./words.js";
 
-/** @type {import("./bee.js").BeePage} */
-const page = startPage({
-  link: {
-    read: (fields) => ({
-      letters: fields.text("letters"),
-      found: [...new Set(fields.text("found", /^[a-z,]+$/).match(/[a-z]+/g))],
-      official: fields.text("official").replaceAll("+", " "),
-    }),
-    write: ({ letters, found, official }) => ({
-      letters,
-      found: found.join(","),
-      official: official.replaceAll(" ", "+"),
-    }),
-  },
+/** @type {import("./bee.js").BeeGame} */
+const game = {
+  link,
   example: "letters=lacfiny&found=call,final,flail,lilac",
-  request: () => bee.request(),
-  advice: () => adviceView(bee),
-  board: () => boardView(bee),
-  details() {
+  view: (page) => new Bee(page),
+  request(position, { typed, vocabulary }) {
+    if (isUnderWay(position)) return null;
+    const { letters, found, official } = position;
+    return { letters, found, official, ...vocabulary.within(typed.join("")) };
+  },
+  subject: ({ letters }) => letters,
+  // The first request unpacks the dictionary. Let that happen while the player is still typing.
+  warmUp: (position) => (isUnderWay(position) ? { letters: "lacfiny" } : null),
+  onChange({ position, view }, before) {
+    if (position.letters !== before?.position.letters) view.startAfresh();
+  },
+  advice: ({ view }) => adviceView(view),
+  board: ({ view }) => boardView(view),
+  details({ view: bee }) {
     const { answer } = bee;
     const cards = [warningsView, hintsCard, clueCard, officialCard, ranksCard, wordsCard];
     return answer && html`${cards.map((card) => card(bee, answer))}`;
   },
-  settings: () => settingsView(bee),
-  onKey: (_, key) => takeKey(bee, key),
-  onPaste: (_, text) => bee.enter(text, "any"),
-});
-const bee = new Bee(page);
-
-// The first request unpacks the dictionary. Let that happen while the player is still typing.
-if (!bee.request()) page.engine.solve({ letters: "lacfiny" }).catch(() => {});
+  settings: ({ view }) => settingsView(view),
+  onKey: ({ view }, key) => takeKey(view, key),
+  onPaste: ({ view }, text) => view.enter(text, "any"),
+};
+startPage(game);

@@ -1,16 +1,16 @@
 /** Takes the game's own hints, and shows what they say about the words. */
 import { html, nothing } from "lit-html";
+import { reasonOf } from "../../shell/engine/fault.js";
 import { textOf } from "../../shell/ui/controls.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { count } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
-import { messageOf } from "./bee.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
 
 /**
  * @param {Bee} bee
- * @param {{official: Record<string, string[]> | null}} answer
+ * @param {import("../../generated/spelling_bee/types.js").Solution} answer
  */
 export function officialCard(bee, { official }) {
   if (!official) {
@@ -55,7 +55,7 @@ function openPasteBox(bee) {
   openDialog("Paste the official hints", ({ close, redraw }) => {
     const use = () =>
       bee.read(text, "official").then(close, (error) => {
-        problem = messageOf(error);
+        problem = reasonOf(error);
         redraw();
       });
     /** @param {Event} event */

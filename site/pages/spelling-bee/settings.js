@@ -1,20 +1,17 @@
 /** The card for the player's marks and own word list. */
 import { html, nothing } from "lit-html";
+import { reasonOf } from "../../shell/engine/fault.js";
 import { select } from "../../shell/ui/controls.js";
 import { count, number } from "../../shell/ui/format.js";
-import { messageOf } from "./bee.js";
 import { chooseFile, readInPieces, saveCsv } from "./files.js";
 import { USES } from "./vocabulary.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
 /** @typedef {{text: string, problem?: boolean, progress?: number, undo?: () => void}} Outcome */
 
-/** @type {Outcome | null} */
-let outcome = null;
-
 /** @param {Bee} bee */
 export function settingsView(bee) {
-  const { vocabulary } = bee;
+  const { vocabulary, outcome } = bee;
   const { list, marks } = vocabulary;
   const tally = `${number(vocabulary.marked("accepted").length)} accepted, ${number(vocabulary.marked("refused").length)} refused`;
   return html`<details class="card vocabulary">
@@ -58,7 +55,7 @@ function outcomeView(bee, { text, problem, progress, undo }) {
  * @param {Outcome | null} next
  */
 function report(bee, next) {
-  outcome = next;
+  bee.outcome = next;
   bee.revealed.heldGroups = null;
   bee.page.render();
 }
@@ -98,7 +95,9 @@ function removeList(bee) {
  * @param {File} file
  */
 function importMarks(bee, file) {
-  return takeFile(bee, "read-marks", file, (answers) => {
+  /** @param {string} text */
+  const read = (text) => bee.page.engine.solve({ task: "read-marks", text }, { giveUp: true });
+  return takeFile(bee, file, read, (answers) => {
     const marks = new Map(answers.flatMap((answer) => Object.entries(answer.marks)));
     if (!marks.size) throw new Error(`${file.name} has no lines such as “lanai,accepted”.`);
     bee.vocabulary.setMarks(marks);
@@ -111,7 +110,9 @@ function importMarks(bee, file) {
  * @param {File} file
  */
 function loadList(bee, file) {
-  return takeFile(bee, "read-words", file, (answers) => {
+  /** @param {string} text */
+  const read = (text) => bee.page.engine.solve({ task: "read-words", text }, { giveUp: true });
+  return takeFile(bee, file, read, (answers) => {
     const words = [...new Set(answers.flatMap((answer) => answer.words))];
     if (!words.length) throw new Error(`${file.name} has no words that a puzzle could use.`);
     const use = bee.vocabulary.list?.use ?? "likely";
@@ -122,22 +123,23 @@ function loadList(bee, file) {
 
 /**
  * Nothing changes until the whole file has been read.
+ * @template {{skipped: number, first_skipped: string | null}} Answer
  * @param {Bee} bee
- * @param {string} task
  * @param {File} file
- * @param {(answers: any[]) => string} apply Says what it did.
+ * @param {(text: string) => Promise<Answer>} read
+ * @param {(answers: Answer[]) => string} apply Says what it did.
  */
-async function takeFile(bee, task, file, apply) {
+async function takeFile(bee, file, read, apply) {
   /** @param {number} progress */
   const showProgress = (progress) => report(bee, { text: `Reading ${file.name}…`, progress });
   try {
     showProgress(0);
-    const answers = await readInPieces(bee.page.engine, task, file, showProgress);
+    const answers = await readInPieces(bee.page.engine, file, read, showProgress);
     const skipped = answers.reduce((sum, answer) => sum + answer.skipped, 0);
     const example = answers.find((answer) => answer.skipped)?.first_skipped;
     const aside = ` Skipped ${count(skipped, "entry", "entries")}, such as “${example}”.`;
     report(bee, { text: apply(answers) + (skipped ? aside : "") });
   } catch (error) {
-    report(bee, { text: messageOf(error), problem: true });
+    report(bee, { text: reasonOf(error), problem: true });
   }
 }

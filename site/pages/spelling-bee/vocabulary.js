@@ -1,9 +1,13 @@
 /** The player's marks and own word list, which stay on the device and serve every puzzle. */
+import { HIVE_SIZE, MARKS } from "../../generated/spelling_bee/constants.js";
 import { Saved } from "../../shell/state/saved.js";
 
-/** @typedef {"accepted" | "refused"} Mark */
+/** @import {SolveRequest} from "../../generated/spelling_bee/types.js" */
+
+/** @typedef {(typeof MARKS)[number]} Mark */
 /** @typedef {{name: string, use: keyof typeof USES, words: string}} OwnList One word a line. */
 
+/** @type {Record<NonNullable<SolveRequest["own_words_as"]>, string>} */
 export const USES = { likely: "Likely words", "long-shot": "Long shots", only: "The only words" };
 
 /** @param {unknown} text */
@@ -38,7 +42,7 @@ export class Vocabulary {
   /** @type {OwnList | null} */
   list = null;
   listSize = 0;
-  /** @type {{letters: string, keys: object} | null} */
+  /** @type {{letters: string, keys: SolveRequest} | null} */
   #lastWithin = null;
   #onChange;
 
@@ -56,9 +60,10 @@ export class Vocabulary {
    */
   within(letters) {
     if (this.#lastWithin?.letters !== letters) {
-      const pattern = new RegExp(`^[${new Set(letters).size > 7 ? "" : letters}]+$`, "gm");
+      const pattern = new RegExp(`^[${new Set(letters).size > HIVE_SIZE ? "" : letters}]+$`, "gm");
       /** @param {string} words */
       const fitting = (words) => words.match(pattern) ?? undefined;
+      /** @type {SolveRequest} */
       const keys = {
         accepted: fitting(this.marked("accepted").join("\n")),
         refused: fitting(this.marked("refused").join("\n")),
@@ -98,7 +103,7 @@ export class Vocabulary {
   #load() {
     const saved = savedMarks.load();
     this.marks.clear();
-    for (const mark of /** @type {Mark[]} */ (["accepted", "refused"])) {
+    for (const mark of MARKS) {
       for (const word of saved?.[mark].match(/.+/g) ?? []) this.marks.set(word, mark);
     }
     this.list = savedList.load();

@@ -7,13 +7,10 @@ import { count } from "../../shell/ui/format.js";
 import { arranged, FILTERS, GROUPINGS, ORDERS } from "./arrange.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
-/** @typedef {import("./bee.js").Word} Word */
+/** @import {Solution, WordEntry} from "../../generated/spelling_bee/types.js" */
 
 const THUMB =
   "M8 11v9H4v-9zm0 0 4-8c2 0 2.5 1.5 2.3 3L14 9.5h4.5c1.2 0 1.8 1 1.6 2l-1.4 7c-.2 1-.9 1.5-2 1.5H8";
-
-/** @type {import("./arrange.js").Arrangement} */
-const arrangement = { show: "likely", sort: "odds", group: "tier", search: "" };
 
 /** @param {string} word */
 export function dictionaryLink(word) {
@@ -34,7 +31,7 @@ export function jumpToWords(bee) {
 
 /**
  * @param {Bee} bee
- * @param {{words: Word[]}} answer
+ * @param {Solution} answer
  */
 export function wordsCard(bee, { words }) {
   const { revealed, page } = bee;
@@ -55,9 +52,10 @@ export function wordsCard(bee, { words }) {
 
 /**
  * @param {Bee} bee
- * @param {Word[]} words
+ * @param {WordEntry[]} words
  */
 function listView(bee, words) {
+  const { arrangement } = bee;
   /** @param {Partial<typeof arrangement>} changes */
   const change = (changes) => {
     Object.assign(arrangement, changes);
@@ -101,7 +99,7 @@ function listView(bee, words) {
 
 /**
  * @param {Bee} bee
- * @param {Word} entry
+ * @param {WordEntry} entry
  * @param {{definition: string} | null | undefined} meaning
  * @param {() => void} hold
  */

@@ -3,23 +3,10 @@ import { html, nothing, svg } from "lit-html";
 import { outcomeView } from "../../kits/board-game/advice.js";
 import { segments } from "../../shell/ui/controls.js";
 import { toast } from "../../shell/ui/notices.js";
-import { after, marked, match, turnOf } from "./position.js";
+import { after, marked } from "./position.js";
+import { PENS } from "./view.js";
 
 /** @typedef {import("./position.js").Page} Page */
-
-const PENS = { turns: "In turn", X: "X", O: "O", ".": "Erase" };
-
-/** Any pen but "turns" sets up a position, and the engine waits meanwhile. */
-let pen = "turns";
-
-export function takeTurns() {
-  pen = "turns";
-}
-
-/** @param {import("./position.js").Position} position */
-export function engineMoves(position) {
-  return pen === "turns" && position.opponent !== null && turnOf(position) !== position.you;
-}
 
 /**
  * @param {Page} page
@@ -27,14 +14,15 @@ export function engineMoves(position) {
  */
 export function tap(page, cell) {
   const { position } = page;
+  const { pen, engineMoves, match } = page.view;
   const held = position.board[cell - 1];
   if (pen !== "turns")
     page.update({ board: marked(position.board, cell, held === pen ? "." : pen) });
   else if (page.job?.error) toast("Choose X, O or Erase to change the board.");
   else if (page.answer?.over) toast("The game is over.");
-  else if (engineMoves(position)) toast("It is the engine’s turn.");
+  else if (engineMoves) toast("It is the engine’s turn.");
   else if (held !== ".") toast(`Cell ${cell} is taken.`);
-  else match.move(page, after(position, [cell]));
+  else match.move(after(position, [cell]));
 }
 
 /** @param {string} mark */
@@ -46,15 +34,15 @@ export function markView(mark) {
 
 /** @param {Page} page */
 export function boardView(page) {
-  /** @param {string} chosen */
+  /** @param {keyof typeof PENS} chosen */
   const choose = (chosen) => {
-    pen = chosen;
+    page.view.pen = chosen;
     page.render();
   };
   return html`<div class="cells">
       ${[...page.position.board].map((mark, index) => cellView(page, index + 1, mark))}
     </div>
-    ${segments("What a tap does", PENS, pen, choose)}`;
+    ${segments("What a tap does", PENS, page.view.pen, choose)}`;
 }
 
 /**
@@ -64,8 +52,8 @@ export function boardView(page) {
  */
 function cellView(page, cell, mark) {
   const { answer } = page;
-  const verdict = answer?.moves?.find((/** @type {any} */ move) => move.cell === cell);
-  const isBest = Boolean(verdict && answer.best.includes(cell));
+  const verdict = answer?.moves?.find((move) => move.cell === cell);
+  const isBest = Boolean(verdict && answer?.best?.includes(cell));
   const isWinning = answer?.winning_cells.includes(cell);
   const description = [
     `Cell ${cell}`,

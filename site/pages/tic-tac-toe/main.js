@@ -1,45 +1,35 @@
 import { html, nothing } from "lit-html";
+import { EMPTY_BOARD } from "../../generated/tic_tac_toe/constants.js";
 import { adviceView } from "../../kits/board-game/advice.js";
-import { Entry } from "../../kits/board-game/entry.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
-import { boardView, engineMoves, markView, takeTurns, tap } from "./board.js";
-import { after, boardRequest, EMPTY_BOARD, link, MARKS, match, turnOf } from "./position.js";
+import { boardView, markView, tap } from "./board.js";
+import { after, link, MARKS, requestOf, turnOf } from "./position.js";
+import { View } from "./view.js";
 
-/** @typedef {import("./position.js").Page} Page */
+/** @import {Game, Page} from "./position.js" */
 
-/** @type {import("../../kits/board-game/advice.js").Wording} */
+/** @type {import("../../kits/board-game/advice.js").Wording<NonNullable<Page["answer"]>>} */
 const WORDING = {
   side: (mark) => mark,
   other: (mark) => (mark === "X" ? "O" : "X"),
-  move: (cell) => `Cell ${cell}`,
+  move: ({ move }) => ({ name: `Cell ${move}`, isProven: true }),
 };
 
-const entry = new Entry({
-  label: "Type or paste the board",
-  key: "board",
-  placeholder: "OX./.O./...",
-  inputMode: "text",
-  changes: ({ board, over }) => (over ? { board, first: "X" } : { board }),
-});
-
-startPage({
+/** @type {Game} */
+const game = {
   link,
   example: "board=XO-------",
-  request: (position) => ({
-    ...boardRequest(position),
-    ...match.request(position, engineMoves(position)),
-  }),
-  reset(position) {
-    match.reseed();
-    takeTurns();
+  view: (page) => new View(page),
+  request: requestOf,
+  reset(position, view) {
+    view.match.reseed();
+    view.pen = "turns";
     return { ...position, board: EMPTY_BOARD };
   },
-  modes: (page) => match.modesView(page, turnOf(page.position)),
-  advice(page) {
-    const reply = () => match.replyView(page, (cell) => after(page.position, [cell]));
-    return adviceView(page, WORDING, engineMoves(page.position) ? reply : null);
-  },
+  onChange: (page) => page.view.match.follow(),
+  modes: (page) => page.view.match.modesView(turnOf(page.position)),
+  advice: (page) => adviceView(page, WORDING, page.view.engineMoves ? page.view.match : null),
   board: boardView,
   details: (page) => page.answered(({ line }) => (line?.length ? lineCard(page, line) : nothing)),
   settings: settingsView,
@@ -49,8 +39,9 @@ startPage({
     else return false;
     return true;
   },
-  onPaste: (page, text) => entry.paste(page, text),
-});
+  onPaste: (page, text) => page.view.entry.paste(text),
+};
+startPage(game);
 
 /**
  * @param {Page} page
@@ -75,8 +66,8 @@ function settingsView(page) {
   const { board, first } = page.position;
   return html`<section class="card">
     <h2>Game</h2>
-    ${match.settingsView(page)}
+    ${page.view.match.settingsView()}
     ${select("Who starts", MARKS, first, (mark) => page.update({ first: mark }))}
-    ${entry.view(page, board === EMPTY_BOARD ? "" : board.replace(/(...)(...)/, "$1/$2/"))}
+    ${page.view.entry.view(board === EMPTY_BOARD ? "" : board.replace(/(...)(...)/, "$1/$2/"))}
   </section>`;
 }

@@ -1,6 +1,11 @@
 /** The board on the page: its link, its request, and the changes that a player can make. */
-import { Match } from "../../kits/board-game/match.js";
+import { EMPTY_BOARD } from "../../generated/tic_tac_toe/constants.js";
+import { matchLink } from "../../kits/board-game/match.js";
 import { keysOf } from "../../shell/ui/controls.js";
+
+/** @import {AdviseRequest, BoardRequest, PlayRequest, ReadRequest, Tasks} from "../../generated/tic_tac_toe/types.js" */
+/** @import {MatchChoices, MatchOptions} from "../../kits/board-game/match.js" */
+/** @import {View} from "./view.js" */
 
 /**
  * @typedef {object} Marks
@@ -8,13 +13,20 @@ import { keysOf } from "../../shell/ui/controls.js";
  * @property {string} first Who is next when both have as many marks.
  */
 
-/** @typedef {Marks & import("../../kits/board-game/match.js").MatchOptions} Position */
-/** @typedef {import("../../shell/page.js").Page<Position>} Page */
+/** @typedef {NonNullable<PlayRequest["strength"]>} Strength */
+/** @typedef {Marks & MatchOptions<Strength>} Position */
+/** @typedef {AdviseRequest | ReadRequest | PlayRequest} Request */
+/** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, Request>} Game */
+/** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, Request>} Page */
 
-export const EMPTY_BOARD = ".........";
 export const MARKS = { X: "X", O: "O" };
+/** @type {MatchChoices<Strength>} */
+export const CHOICES = {
+  strengths: { easy: "Easy", medium: "Medium", perfect: "Perfect" },
+  sides: MARKS,
+};
 
-export const match = new Match({ easy: "Easy", medium: "Medium", perfect: "Perfect" }, MARKS);
+const match = matchLink(CHOICES);
 
 /** @type {import("../../shell/state/link.js").LinkFormat<Position>} */
 export const link = {
@@ -46,12 +58,19 @@ export function turnOf({ board, first }) {
   return ahead ? (ahead === "X" ? "O" : "X") : first;
 }
 
-/** @param {Position} position */
-export function boardRequest({ board, first }) {
-  return {
+/**
+ * @param {Position} position
+ * @param {View} view
+ * @returns {Request}
+ */
+export function requestOf({ board, first, opponent, hints }, { engineMoves, match: { seed } }) {
+  /** @type {BoardRequest} */
+  const marks = {
     board: board === EMPTY_BOARD ? undefined : board,
     turn: first === "O" && !leader(board) ? first : undefined,
   };
+  if (engineMoves) return { ...marks, task: "play", strength: opponent, seed };
+  return hints ? marks : { ...marks, task: "read" };
 }
 
 /**

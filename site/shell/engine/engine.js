@@ -5,12 +5,16 @@ import { Fault, InputError } from "./fault.js";
 import { PythonWorker } from "./python.js";
 import { Watchdog } from "./watchdog.js";
 
+/** @import {Step, ToPage} from "../../worker/messages.js" */
+/** @import {AnswerTo, AnyTasks, Fitting} from "./tasks.js" */
+
 const SILENCE_SECONDS = 30;
 
 /**
+ * @template [Answer=unknown]
  * @typedef {object} Job What is known so far about one request.
- * @property {string} request As JSON.
- * @property {any} answer The best so far, or null.
+ * @property {string | Uint8Array} request As JSON, or the bytes of a file to read.
+ * @property {Answer | null} answer The best so far, or null.
  * @property {boolean} final
  * @property {Fault | InputError | null} error
  * @property {number | null} progress
@@ -19,8 +23,9 @@ const SILENCE_SECONDS = 30;
  */
 
 /** @typedef {{job: Job, onChange: (job: Job) => void, startedAt: number}} Running */
+/** @typedef {{type: "unavailable", fault: Fault}} Unavailable A job's data could not be fetched. */
 
-/** @param {string} request */
+/** @param {Job["request"]} request */
 export function newJob(request) {
   /** @type {Job} */
   const job = {
@@ -35,7 +40,10 @@ export function newJob(request) {
   return job;
 }
 
-/** Fires "change" when its state or its download's progress does. */
+/**
+ * Fires "change" when its state or its download's progress does.
+ * @template {AnyTasks} [Tasks=AnyTasks]
+ */
 export class Engine extends EventTarget {
   /** @type {"loading" | "ready" | "failed"} */
   state = "loading";
@@ -95,14 +103,41 @@ export class Engine extends EventTarget {
 
   /**
    * The final answer to a request.
-   * @param {unknown} request
+   * @template {object} const Request
+   * @param {Fitting<Tasks, Request>} request
    * @param {{giveUp?: boolean}} [options] Whether to reject if the engine fails, or wait for Retry.
-   * @returns {Promise<any>}
    */
   solve(request, { giveUp = false } = {}) {
+    return /** @type {Promise<AnswerTo<Tasks, Request>>} */ (
+      this.#finish(JSON.stringify(request), giveUp)
+    );
+  }
+
+  /**
+   * The same for a request from outside, which only Python can check.
+   * @param {unknown} request
+   */
+  async solveUnchecked(request) {
+    return this.#finish(JSON.stringify(request), true);
+  }
+
+  /**
+   * The text in a file's bytes. Rejects with an InputError if they are not text.
+   * @param {Uint8Array} bytes
+   */
+  async readText(bytes) {
+    return /** @type {{text: string}} */ (await this.#finish(bytes, true)).text;
+  }
+
+  /**
+   * @param {Job["request"]} request
+   * @param {boolean} giveUp
+   * @returns {Promise<unknown>}
+   */
+  #finish(request, giveUp) {
     const settled = new AbortController();
     return new Promise((resolve, reject) => {
-      const cancel = this.run(newJob(JSON.stringify(request)), (job) => {
+      const cancel = this.run(newJob(request), (job) => {
         if (job.error) reject(job.error);
         else if (job.final) resolve(job.answer);
       });
@@ -121,11 +156,16 @@ export class Engine extends EventTarget {
     const running = this.#running.get(id);
     if (!running || this.state !== "ready") return;
     running.startedAt = performance.now();
-    this.#worker?.send({ type: "start", id, game: release.page, request: running.job.request });
+    const { request } = running.job;
+    this.#worker?.send(
+      typeof request === "string"
+        ? { type: "start", id, game: release.page, request }
+        : { type: "decode", id, content: request },
+    );
     this.#watchdog.watch();
   }
 
-  /** @param {any} message */
+  /** @param {ToPage | (Unavailable & {id: number})} message */
   #hear(message) {
     this.#watchdog.hear();
     if (message.type === "died") {
@@ -144,7 +184,7 @@ export class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {any} message
+   * @param {Step | Unavailable} message
    */
   #advance(id, message) {
     const { job, onChange, startedAt } = /** @type {Running} */ (this.#running.get(id));
@@ -170,8 +210,11 @@ export class Engine extends EventTarget {
       case "refused":
         job.error = new InputError(message.field, message.cause);
         break;
-      default:
-        job.error = message.fault ?? new Fault(`The solver hit an error (${message.cause}).`);
+      case "crashed":
+        job.error = new Fault(`The solver hit an error (${message.cause}).`);
+        break;
+      case "unavailable":
+        job.error = message.fault;
     }
     if (job.final || job.error) this.#running.delete(id);
     onChange(job);
@@ -187,7 +230,8 @@ export class Engine extends EventTarget {
     try {
       await Promise.all(names.map((name) => this.#install(name)));
       if (worker === this.#worker) this.#submit(id);
-    } catch (fault) {
+    } catch (error) {
+      const fault = /** @type {Fault} */ (error);
       if (worker === this.#worker) this.#hear({ type: "unavailable", id, fault });
     }
   }

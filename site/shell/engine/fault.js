@@ -23,3 +23,11 @@ export class InputError extends Error {
     this.reason = `${cause[0].toUpperCase()}${cause.slice(1)}${/[.?!]$/.test(cause) ? "" : "."}`;
   }
 }
+
+/**
+ * What to tell the player of anything that a request may reject with.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  return error instanceof InputError ? error.reason : /** @type {Error} */ (error).message;
+}

@@ -4,12 +4,13 @@ import { release, siteUrl } from "../release.js";
 import { download } from "./download.js";
 import { Fault } from "./fault.js";
 
-/** @typedef {import("../release.js").Asset} Asset */
+/** @import {Part, Parts, ToPage, ToWorker} from "../../worker/messages.js" */
+/** @import {Asset} from "../release.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(fraction: number) => void} onProgress Told how much is downloaded.
- * @property {(message: any) => void} onMessage
+ * @property {(message: ToPage) => void} onMessage
  */
 
 const UNUSED_PLUGINS = [
@@ -57,6 +58,7 @@ export class PythonWorker {
     const spawned = this.#spawn();
     // The browser loads these itself, unchecked. Fetching them too mends a bad copy in its cache.
     const checked = Promise.all([interpreter, main].map(this.#fetch));
+    /** @type {{[Name in keyof Parts]: Parts[Name] | Promise<Parts[Name]>}} */
     const runtime = {
       isSnapshot: snapshot !== release.library,
       glue: this.#fetch(glue),
@@ -70,17 +72,15 @@ export class PythonWorker {
     );
     const sending = Object.entries(runtime).map(async ([name, part]) => {
       const [value] = await Promise.all([part, spawned, checked]);
-      this.#port?.postMessage(
-        { type: "part", name, value },
-        value instanceof Uint8Array ? [value.buffer] : [],
-      );
+      const message = /** @type {Part} */ ({ type: "part", name, value });
+      this.#port?.postMessage(message, value instanceof Uint8Array ? [value.buffer] : []);
     });
     const [files] = await Promise.all([packs, ...sending]);
     this.send({ type: "install", packs: files });
     this.send({ type: "prepare", game: release.page });
   }
 
-  /** @param {object} message */
+  /** @param {ToWorker} message */
   send(message) {
     this.#port?.postMessage(message);
   }
@@ -126,7 +126,7 @@ export class PythonWorker {
     const { PyWorker, hooks } = await loadPyScript(pyscript[0]);
     if (this.#stopped) return;
 
-    /** @param {any} cause */
+    /** @param {{message?: string} | undefined} cause */
     const die = (cause) => this.#hear({ type: "died", cause: String(cause?.message ?? cause) });
     await new Promise((connected) => {
       hooks.main.onWorker.clear();
@@ -148,7 +148,7 @@ export class PythonWorker {
     });
   }
 
-  /** @param {object} message */
+  /** @param {ToPage} message */
   #hear(message) {
     if (!this.#stopped) this.#listener.onMessage(message);
   }

@@ -6,7 +6,20 @@ import { release } from "../release.js";
 import { newJob } from "./engine.js";
 
 /** @typedef {import("./engine.js").Job} Job */
-/** @typedef {{job: Job, cancel: () => void}} Query */
+
+/**
+ * @template [Request=object], [Answer=unknown]
+ * @typedef {{request: Request, answer: Answer}} Answered
+ */
+
+/**
+ * @typedef {object} Query
+ * @property {object} request
+ * @property {Job} job
+ * @property {() => void} cancel
+ * @property {string} subject
+ * @property {Answered | null} earlier What stands in until the job has an answer.
+ */
 
 const REMEMBERED = 24;
 
@@ -24,7 +37,7 @@ export class Queries {
   #byName = new Map();
   /** @type {Set<string>} */
   #asked = new Set();
-  /** @type {Map<string, Job>} Final answers, so that undo is instant. */
+  /** @type {Map<Job["request"], Job>} Final answers, so that undo is instant. */
   #finished = new Map();
   /** @type {Job | null} */
   #opening = null;
@@ -47,8 +60,9 @@ export class Queries {
   /**
    * @param {string} name
    * @param {object} request
+   * @param {string} [subject] An earlier answer stands in only for a request with the same one.
    */
-  ask(name, request) {
+  ask(name, request, subject = "") {
     const text = canonical(request);
     this.#asked.add(name);
     const current = this.#byName.get(name);
@@ -57,8 +71,21 @@ export class Queries {
     const known = this.#opening?.request === text ? this.#opening : this.#finished.get(text);
     const job = known ?? newJob(text);
     const cancel = known ? () => {} : this.#engine.run(job, () => this.#note(job));
-    this.#byName.set(name, { job, cancel });
+    const earlier = current?.subject === subject ? this.latest(name) : null;
+    this.#byName.set(name, { request, job, cancel, subject, earlier });
     return job;
+  }
+
+  /**
+   * The answer under a name, or until there is one, the last answer on the same subject.
+   * @param {string} name
+   * @returns {Answered | null}
+   */
+  latest(name) {
+    const query = this.#byName.get(name);
+    if (!query) return null;
+    const { request, job, earlier } = query;
+    return job.answer ? { request, answer: job.answer } : earlier;
   }
 
   /** Cancel what has not been asked since the last sweep. */

@@ -1,8 +1,8 @@
-/** `<puzzle-solver game="wordle">`: a solver in a frame that grows to fit. */
+/** `<puzzle-solver game="…">`: a solver in a frame that grows to fit. */
 
 const home = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
-/** @typedef {{request: unknown, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
+/** @typedef {{request: unknown, resolve: (result: unknown) => void, reject: (error: Error) => void}} Call */
 
 class PuzzleSolver extends HTMLElement {
   static observedAttributes = ["game", "position"];
@@ -41,7 +41,7 @@ class PuzzleSolver extends HTMLElement {
   /**
    * The solver's final answer to a request.
    * @param {object} request
-   * @returns {Promise<any>}
+   * @returns {Promise<unknown>}
    */
   solve(request) {
     return new Promise((resolve, reject) => {

@@ -1,7 +1,8 @@
 /** A position as the text of a link's fragment: `v=1&guesses=salet:bybbg&hard=1`. */
 
+import { MAX_REQUEST_BYTES } from "../../generated/constants.js";
+
 export const LINK_VERSION = 1;
-const MAX_LENGTH = 64 * 1024;
 
 /** Text that is not a position. The message completes "This link can’t be opened: …". */
 export class LinkError extends Error {}
@@ -23,7 +24,9 @@ export class LinkFields {
 
   /** @param {string} text */
   constructor(text) {
-    if (text.length > MAX_LENGTH) throw new LinkError("it is longer than 64 KB");
+    if (text.length > MAX_REQUEST_BYTES) {
+      throw new LinkError(`it is longer than ${MAX_REQUEST_BYTES / 1024} KB`);
+    }
     try {
       for (const pair of text.split("&").filter(Boolean)) {
         const [key, ...value] = pair.split("=");
@@ -60,6 +63,15 @@ export class LinkFields {
     const option = options.find((known) => known === value);
     if (option === undefined) throw this.damaged(key);
     return option;
+  }
+
+  /**
+   * @template {number} Option
+   * @param {string} key
+   * @param {readonly Option[]} options The first is the default.
+   */
+  oneOf(key, options) {
+    return /** @type {Option} */ (Number(this.choice(key, options.map(String))));
   }
 
   /**

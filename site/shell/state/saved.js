@@ -10,7 +10,7 @@ export class Saved {
   #read;
 
   /**
-   * @param {string} name Such as "wordle:position".
+   * @param {string} name Such as "settings", or a game's id, a colon and a name.
    * @param {object} format
    * @param {string} format.label Such as "game", for messages.
    * @param {number} format.version

@@ -1,7 +1,6 @@
 /** Form controls that look and behave the same in every game. */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { setHighContrast, settings } from "../state/settings.js";
 
 /**
  * The text of the field that an event came from.
@@ -61,14 +60,6 @@ export function segments(label, options, chosen, onChange) {
         html`<button aria-pressed=${value === chosen} @click=${() => onChange(/** @type {Value} */ (value))}>${text}</button>`,
     )}
   </div>`;
-}
-
-/** @param {import("../page.js").Page<any>} page */
-export function contrastToggle(page) {
-  return toggle("High-contrast colours", settings.highContrast, (on) => {
-    setHighContrast(on);
-    page.render();
-  });
 }
 
 /**

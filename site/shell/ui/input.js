@@ -6,8 +6,11 @@ function isClaimed({ target, defaultPrevented }) {
   return defaultPrevented || (target instanceof Element && target.closest(fields) !== null);
 }
 
-/** @param {import("../page.js").Page<any>} page */
-export function listenForInput(page) {
+/**
+ * @param {import("../page.js").Frame["timeline"]} timeline
+ * @param {{onKey: (key: string) => boolean, onPaste?: (text: string) => void}} game
+ */
+export function listenForInput(timeline, { onKey, onPaste }) {
   addEventListener("keydown", (event) => {
     if (isClaimed(event) || event.isComposing) return;
     const letter = event.key.toLowerCase();
@@ -15,15 +18,15 @@ export function listenForInput(page) {
     const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
     if (isShortcut) {
       if (event.altKey || !["z", "y"].includes(letter)) return;
-      if (letter === "y" || event.shiftKey) page.timeline.redo();
-      else page.timeline.undo();
+      if (letter === "y" || event.shiftKey) timeline.redo();
+      else timeline.undo();
       event.preventDefault();
       return;
     }
     const control =
       event.target instanceof Element && event.target.closest("button, a, summary, input");
     if (control && ["Enter", " "].includes(event.key)) return;
-    if (!page.game.onKey?.(page, event.key)) return;
+    if (!onKey(event.key)) return;
     event.preventDefault();
     // Typing goes to the board, and so must the Enter that follows it.
     if (control && event.key.length === 1 && !control.closest("#board")) {
@@ -39,8 +42,8 @@ export function listenForInput(page) {
 
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (isClaimed(event) || !text || !page.game.onPaste) return;
+    if (isClaimed(event) || !text || !onPaste) return;
     event.preventDefault();
-    page.game.onPaste(page, text);
+    onPaste(text);
   });
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { duration } from "./format.js";
 
-/** @param {import("../page.js").Page<any>} page */
+/** @param {import("../page.js").Frame} page */
 export function statusView(page) {
   const { engine, job } = page;
   if (engine.state === "loading") {
@@ -34,7 +34,7 @@ function working(label, fraction) {
 }
 
 /**
- * @param {import("../page.js").Page<any>} page
+ * @param {import("../page.js").Frame} page
  * @param {import("../engine/fault.js").Fault} fault
  */
 export function faultView(page, { message, remedy }) {

@@ -12,7 +12,7 @@ export function linkTo(fragment) {
   return `${siteUrl(`${release.page}/`)}#${fragment}`;
 }
 
-/** @param {import("../page.js").Page<any>} page */
+/** @param {import("../page.js").Frame} page */
 export function toolbarView(page) {
   const { timeline } = page;
   return html`

@@ -1,13 +1,14 @@
 /** The on-screen keyboard. Its keys are not tab stops, since a real keyboard does the same. */
 import { html, nothing } from "lit-html";
-import { icon } from "../../shell/ui/icons.js";
+import { icon } from "../../../shell/ui/icons.js";
 
 /**
- * @param {string[]} layout The symbols of each row.
- * @param {{word: string, colors: string | null}[]} rows These colour the keys.
+ * @param {import("../page.js").TilePage} page
+ * @param {import("../rows.js").Line[]} rows These colour the keys.
  * @param {{onKey: (key: string) => void, onPaste?: () => void, enter?: boolean}} options
  */
-export function keyboardView(layout, rows, { onKey, onPaste, enter }) {
+export function keyboardView(page, rows, { onKey, onPaste, enter }) {
+  const layout = page.view.game.keyboard.filter(([first]) => page.view.editor.symbolOf(first));
   /** @param {string} symbol */
   const colorOf = (symbol) => {
     const seen = rows.flatMap(({ word, colors }) =>

@@ -1,8 +1,8 @@
 /** Draws tiles, rows and the board. */
 import { html, nothing } from "lit-html";
-import { icon } from "../../shell/ui/icons.js";
+import { icon } from "../../../shell/ui/icons.js";
 
-/** @typedef {import("./rows.js").Row} Row */
+/** @import {Line} from "../rows.js" */
 
 /** @type {Record<string, string>} */
 const MEANINGS = { g: "right place", y: "wrong place", b: "not there" };
@@ -32,10 +32,10 @@ export function miniRow(word, colors, before = colors) {
  */
 
 /**
- * @param {{word: string, colors: string | null}} row Without colours, or for ?, a tile is plain.
+ * @param {Line} row Without colours, or for ?, a tile is plain.
  * @param {RowOptions} options
  */
-export function tileRow({ word, colors }, { name, length, cursor, onTile }) {
+function tileRow({ word, colors }, { name, length, cursor, onTile }) {
   const tiles = Array.from({ length }, (_, tile) => {
     const symbol = word[tile] ?? "";
     // Grey is only the default, so it waits until the word is whole.
@@ -68,7 +68,7 @@ export function tileRow({ word, colors }, { name, length, cursor, onTile }) {
  */
 
 /**
- * @param {{word: string, colors: string | null}[]} rows
+ * @param {Line[]} rows
  * @param {BoardOptions} options
  */
 export function boardView(rows, { length, height, active, cursor, onTile, onRetype, onDelete }) {

@@ -1,46 +1,44 @@
 /** "Why this word": how a guess splits the candidates, and how it stands against the best. */
 import { html, nothing } from "lit-html";
-import { bar } from "../../shell/ui/controls.js";
-import { count, percent } from "../../shell/ui/format.js";
-import { miniRow } from "./board.js";
-import { standardColors } from "./rows.js";
+import { bar } from "../../../shell/ui/controls.js";
+import { count, percent } from "../../../shell/ui/format.js";
+import { standardColors } from "../rows.js";
+import { warningsView } from "../views/advice.js";
+import { miniRow } from "../views/board.js";
 
-/** @typedef {import("./page.js").TileContext} TileContext */
-/** @typedef {{colors: string, size: number, probability: number, examples: string[]}} Group */
+/** @import {Score} from "../../../generated/tiles/types.js" */
+/** @import {TilePage} from "../page.js" */
+/** @import {SolvePage} from "./solve.js" */
 
 const GROUPS_LISTED = 5;
 
-/** The guess that the player has picked, and the request that it was picked under. */
-let picked = { request: "", guess: "" };
-
 /**
- * @param {TileContext} context
+ * @param {SolvePage} page
  * @param {string} guess
  */
-export function inspect({ page }, guess) {
-  picked = { request: page.job?.request ?? "", guess };
+export function inspect(page, guess) {
+  page.view.editor.picked = { job: page.job, guess };
   page.render();
   document.getElementById("why")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * @param {TileContext} context
+ * @param {SolvePage} page
  * @param {string} best What to show until the player picks a guess.
  */
-export function whyCard(context, best) {
-  const { page, game } = context;
-  const request = page.job?.request ?? "{}";
-  const own = picked.request === request && picked.guess;
-  const { strategy: _, top_candidates: __, ...position } = JSON.parse(request);
+export function whyCard(page, best) {
+  const { game, editor, options } = page.view;
+  const own = editor.picked?.job === page.job && editor.picked.guess;
+  const guesses = page.latest?.request.guesses;
   // The best guess may still change, and judging it now would only slow the search down.
   const guess = own || (page.job?.final && best);
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
     const data = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    inspect(context, String(data.get("guess")).trim());
+    inspect(page, String(data.get("guess")).trim());
   };
-  const job = guess ? page.query("score", { ...position, task: "score", guess }) : null;
+  const job = guess ? page.query("score", { ...options, task: "score", guesses, guess }) : null;
   return html`<section class="card stack" id="why">
     <h2>Why this ${game.noun}</h2>
     <form class="inline-form" @submit=${submit}>
@@ -49,25 +47,24 @@ export function whyCard(context, best) {
       <button class="button">Score it</button>
     </form>
     <div aria-live=${own ? "polite" : "off"}>
-      ${page.answered((score) => scoreView(context, score, Boolean(own)), job)}
+      ${page.answered((score) => scoreView(page, score, Boolean(own)), job)}
     </div>
   </section>`;
 }
 
 /**
- * @param {TileContext} context
- * @param {any} score
+ * @param {TilePage} page
+ * @param {Score} score
  * @param {boolean} defines
  */
-function scoreView(context, score, defines) {
-  const { game } = context;
-  /** @type {Group[]} */
-  const groups = score.groups;
+function scoreView(page, score, defines) {
+  const { game } = page.view;
+  const { groups } = score;
   const tallest = groups[0].probability;
   const caption = `${count(groups.length, "group")}, likeliest first. The largest has ${count(score.worst_case, game.noun)}.`;
   return html`<div class="stack">
     <p class="verdict">${score.reason}</p>
-    ${warningsView(score)} ${defines ? definitionView(context, score.guess) : nothing}
+    ${warningsView(score)} ${defines ? definitionView(page, score.guess) : nothing}
     <figure>
       <div class="columns" aria-hidden="true">
         ${groups.map(({ probability }) => html`<span .style=${`height: ${(100 * probability) / tallest}%`}></span>`)}
@@ -88,17 +85,13 @@ function scoreView(context, score, defines) {
   </div>`;
 }
 
-/** @param {{warnings: {message: string}[]}} answer */
-export function warningsView({ warnings }) {
-  return warnings.map(({ message }) => html`<p class="warning">${message}</p>`);
-}
-
 /**
  * A word's meaning, or a link to a dictionary if none is known.
- * @param {TileContext} context
+ * @param {TilePage} page
  * @param {string} word
  */
-export function definitionView({ page, game }, word) {
+function definitionView(page, word) {
+  const { game } = page.view;
   if (!game.dictionary) return nothing;
   const job = page.query(`define ${word}`, { task: "define", guess: word });
   if (!job.answer && !job.error) return html`<p class="definition"><b class="word">${word}</b></p>`;
@@ -107,11 +100,11 @@ export function definitionView({ page, game }, word) {
 }
 
 /**
- * @param {TileContext} context
+ * @param {TilePage} page
  * @param {string} word
  */
-export function definitionCard(context, word) {
-  return context.game.dictionary
-    ? html`<div class="card">${definitionView(context, word)}</div>`
+export function definitionCard(page, word) {
+  return page.view.game.dictionary
+    ? html`<div class="card">${definitionView(page, word)}</div>`
     : nothing;
 }

@@ -1,0 +1,71 @@
+/** Pasted games. Python reads the text; this shows the box for it, and the outcome. */
+import { html, nothing } from "lit-html";
+import { reasonOf } from "../../../shell/engine/fault.js";
+import { textOf } from "../../../shell/ui/controls.js";
+import { openDialog } from "../../../shell/ui/dialog.js";
+import { toast } from "../../../shell/ui/notices.js";
+import { allGrey, standardColors } from "../rows.js";
+
+/** @import {TilePage} from "../page.js" */
+
+/**
+ * Put pasted text on the board. If it is refused, it opens in the box, with the reason.
+ * @param {TilePage} page
+ * @param {string} text
+ */
+export function pasteText(page, text) {
+  if (page.engine.state !== "ready") toast("Reading that once the solver is up…");
+  apply(page, text).catch((error) => openPasteBox(page, text, reasonOf(error)));
+}
+
+/** @param {TilePage} page */
+export function openPasteBox(page, text = "", problem = "") {
+  let draft = text;
+  let message = problem;
+  let busy = false;
+  openDialog("Paste a game", ({ close, redraw }) => {
+    const submit = async () => {
+      busy = true;
+      redraw();
+      await apply(page, draft).then(close, (error) => {
+        message = reasonOf(error);
+      });
+      busy = false;
+      redraw();
+    };
+    /** @param {Event} event */
+    const edit = (event) => {
+      draft = textOf(event);
+    };
+    return html`<label class="field">
+        <span>A shared result, or your guesses with their colours</span>
+        <textarea rows="7" autocapitalize="off" spellcheck="false" .value=${text} @input=${edit}></textarea>
+      </label>
+      ${message ? html`<p class="problem" role="alert">${message}</p>` : nothing}
+      <button class="button primary" ?disabled=${busy} @click=${submit}>Put it on the board</button>`;
+  });
+}
+
+/**
+ * @param {TilePage} page
+ * @param {string} paste
+ * @returns {Promise<void>}
+ */
+async function apply(page, paste) {
+  const { text } = page.timeline;
+  const { rows, length, options } = page.position;
+  const guesses = rows.map(({ word, colors }) => [word.length === length ? word : null, colors[0]]);
+  const read = await page.engine.solve(
+    { ...page.view.options, task: "read", guesses, paste },
+    { giveUp: true },
+  );
+  // The player may have typed on while the solver was loading.
+  if (text !== page.timeline.text) return apply(page, paste);
+  page.update({
+    rows: read.rows.map(({ guess, colors }, index) => ({
+      word: guess ?? rows[index]?.word ?? "",
+      colors: [standardColors(colors ?? allGrey(length))],
+    })),
+    options: read.hard ? { ...options, hard: true } : options,
+  });
+}

@@ -1,0 +1,142 @@
+/** The position of a tile game, on one board or many, and its link. */
+import { MAX_HINTS, MAX_TURNS, STRATEGIES } from "../../generated/tiles/constants.js";
+import { allGrey, standardColors } from "./rows.js";
+
+/** @import {LinkFields, LinkFormat} from "../../shell/state/link.js" */
+
+/**
+ * @template [Options=object] The game's own settings, under their keys in a request.
+ * @typedef {object} TileRules
+ * @property {string} alphabet The symbols of every size of the game.
+ * @property {readonly number[]} boardCounts The first is the default.
+ * @property {Options} defaults
+ * @property {(fields: LinkFields) => Options} readOptions
+ * @property {(options: Options) => number} length
+ * @property {(options: Options) => Record<string, string>} symbolKeys What each key types.
+ */
+
+/**
+ * @typedef {object} Practice
+ * @property {string} puzzle The hidden answer's code; "" until a game is dealt.
+ * @property {string[]} tries
+ * @property {string} draft
+ * @property {number} hints How many the player has asked for on this turn.
+ * @property {boolean} watch Whether the solver has taken over.
+ */
+
+/**
+ * @template [Options=object]
+ * @typedef {object} TilePosition
+ * @property {"solve" | "review" | "practice"} mode
+ * @property {number} boards
+ * @property {Options} options
+ * @property {number} length It follows from the options.
+ * @property {import("./rows.js").Row[]} rows
+ * @property {Practice} practice
+ * @property {string} answer On one board: as typed for a review.
+ * @property {(typeof STRATEGIES)[number]} strategy On one board.
+ * @property {boolean} sequence On many boards.
+ * @property {number} extra On many boards: guesses allowed beyond the usual limit.
+ */
+
+export const EXTRA_GUESSES = [0, 1, 2, 3];
+
+/**
+ * @template {object} Options
+ * @param {TileRules<Options>} rules
+ * @returns {LinkFormat<TilePosition<Options>>}
+ */
+export function linkFormat(rules) {
+  const { alphabet, boardCounts } = rules;
+  return {
+    read(fields) {
+      const options = rules.readOptions(fields);
+      const length = rules.length(options);
+      const boards = boardCounts.length > 1 ? fields.oneOf("boards", boardCounts) : boardCounts[0];
+      const isOne = boards === 1;
+      /** @param {string} word Whole, or half typed. */
+      const fits = (word) => word.length <= length && [...word].every((s) => alphabet.includes(s));
+      return {
+        mode: fields.choice(
+          "mode",
+          isOne ? ["solve", "review", "practice"] : ["solve", "practice"],
+        ),
+        boards,
+        options,
+        length,
+        rows: readRows(fields, fits, length, boards),
+        practice: readPractice(fields, fits, length),
+        answer: isOne ? fields.text("answer", /^.{0,24}$/s) : "",
+        strategy: isOne ? fields.choice("strategy", STRATEGIES) : STRATEGIES[0],
+        sequence: !isOne && fields.flag("sequence"),
+        extra: isOne ? 0 : fields.oneOf("extra", EXTRA_GUESSES),
+      };
+    },
+
+    write: ({ mode, boards, options, rows, practice, answer, strategy, sequence, extra }) => ({
+      mode: mode !== "solve" && mode,
+      boards: boards !== boardCounts[0] && boards,
+      guesses: rows
+        .map(({ word, colors }) => `${word}:${colors.join(";").replace(/;+$/, "")}`)
+        .join(","),
+      answer,
+      sequence,
+      extra: extra || null,
+      // A switch that is off is written as 0, since false would be left out.
+      ...Object.fromEntries(unusual(rules, options).map(([key, value]) => [key, value || 0])),
+      strategy: strategy !== STRATEGIES[0] && strategy,
+      ...practice,
+      tries: practice.tries.join(","),
+      hints: practice.hints || null,
+    }),
+  };
+}
+
+/**
+ * The options that are not the defaults. Only those go in a link or a request.
+ * @param {{defaults: object}} rules
+ * @param {object} options
+ */
+export function unusual({ defaults }, options) {
+  return Object.entries(options).filter(([key, value]) => value !== Reflect.get(defaults, key));
+}
+
+/**
+ * @param {LinkFields} fields
+ * @param {(word: string) => boolean} fits
+ * @param {number} length
+ * @param {number} boards
+ */
+function readRows(fields, fits, length, boards) {
+  /** @param {string} text Only among many boards may one have none. */
+  const areColors = (text) => (text ? text.length === length && /^[gyb]+$/.test(text) : boards > 1);
+  return fields.list("guesses", MAX_TURNS).map((item) => {
+    const [word, listing = boards > 1 ? "" : allGrey(length), ...rest] = item
+      .toLowerCase()
+      .split(":");
+    const marks = standardColors(listing).split(";");
+    if (!fits(word) || !marks.every(areColors) || marks.length > boards || rest.length) {
+      throw fields.damaged("guesses");
+    }
+    return { word, colors: Array.from({ length: boards }, (_, board) => marks[board] ?? "") };
+  });
+}
+
+/**
+ * @param {LinkFields} fields
+ * @param {(word: string) => boolean} fits
+ * @param {number} length
+ * @returns {Practice}
+ */
+function readPractice(fields, fits, length) {
+  const [tries, draft] = [fields.list("tries", MAX_TURNS), fields.text("draft")];
+  if (!tries.every((word) => word.length === length && fits(word))) throw fields.damaged("tries");
+  if (!fits(draft)) throw fields.damaged("draft");
+  return {
+    puzzle: fields.text("puzzle", /^\w{1,32}$/),
+    tries,
+    draft,
+    hints: fields.oneOf("hints", [...Array(MAX_HINTS + 1).keys()]),
+    watch: fields.flag("watch"),
+  };
+}

@@ -1,0 +1,74 @@
+/** The parts of the card that says what to play, or how to mend colours that fit nothing. */
+import { html, nothing } from "lit-html";
+import { count } from "../../../shell/ui/format.js";
+import { standardColors } from "../rows.js";
+import { miniRow } from "./board.js";
+
+/** @import {Fix} from "../../../generated/tiles/types.js" */
+/** @import {Editor} from "../editor.js" */
+
+/**
+ * @param {string} eyebrow
+ * @param {unknown} main
+ * @param {unknown} [reason]
+ * @param {Record<string, () => void>} [actions] Links after the reason, by label.
+ */
+export function adviceCard(eyebrow, main, reason, actions = {}) {
+  const links = Object.entries(actions).map(
+    ([label, action]) => html` <button class="link inline" @click=${action}>${label}</button>`,
+  );
+  return html`<p class="eyebrow">${eyebrow}</p>
+    ${main} ${reason ? html`<p class="reason">${reason}${links}</p>` : nothing}`;
+}
+
+/** @param {string} text */
+export const headline = (text) => html`<div class="next"><p class="headline">${text}</p></div>`;
+
+/** @param {string} word */
+export const foundWord = (word) => html`<div class="next">${bigWord(word, "g")}</div>`;
+
+/**
+ * @param {Editor} editor
+ * @param {string} word
+ */
+export function playButton(editor, word) {
+  return html`<button class="next" @click=${() => editor.play(word)}>
+    ${bigWord(word)}<span class="cue">Play</span>
+  </button>`;
+}
+
+/**
+ * @param {string} word
+ * @param {string} [color]
+ */
+function bigWord(word, color) {
+  const tiles = [...word].map(
+    (symbol) => html`<span class="tile" data-color=${color ?? nothing}>${symbol}</span>`,
+  );
+  return html`<span class="big-word" role="img" aria-label=${word.toUpperCase()}>${tiles}</span>`;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Fix} fix
+ */
+export function fixButton(editor, fix, board = 0) {
+  const changes = [fix, ...(fix.also ?? [])].map(({ row, colors }) => ({
+    index: editor.places[row],
+    colors: standardColors(colors),
+  }));
+  const rows = changes.map(({ index, colors }) => {
+    const { word, colors: entered } = editor.rows[index];
+    return html`<span>Row ${index + 1}</span>${miniRow(word, colors, entered[board] || colors)}`;
+  });
+  const only = fix.remaining === 1 && fix.example?.toUpperCase();
+  return html`<button class="fix" @click=${() => editor.setColors(board, changes)}>
+    <span class="changes">${rows}</span>
+    <span class="cue">${only || count(fix.remaining, "fits", "fit")}</span>
+  </button>`;
+}
+
+/** @param {{warnings: {message: string}[]}} answer */
+export function warningsView({ warnings }) {
+  return warnings.map(({ message }) => html`<p class="warning">${message}</p>`);
+}

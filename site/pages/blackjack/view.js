@@ -1,0 +1,35 @@
+/** What the page remembers besides the position. */
+import { Entry } from "../../kits/board-game/entry.js";
+import { Round } from "./round.js";
+import { Trainer } from "./trainer.js";
+
+export class View {
+  /** @param {import("./position.js").BlackjackPage} page */
+  constructor(page) {
+    /** @type {Round} */
+    this.round = new Round(page);
+    /** @type {Trainer} */
+    this.trainer = new Trainer(page);
+    /** @type {Entry} */
+    this.handEntry = new Entry(page, {
+      label: "Or type the hand",
+      placeholder: "Yours v dealer’s: A 7 v 9",
+      inputMode: "text",
+      async apply(text) {
+        const read = await page.engine.solve({ task: "read", text });
+        const dealer = read.dealer ?? page.position.dealer;
+        page.update({ hand: read.hand.join(""), dealer, practice: null, choice: "" });
+      },
+    });
+    /** @type {Entry} */
+    this.seenEntry = new Entry(page, {
+      label: "Cards seen",
+      placeholder: "5 K 3 3 A",
+      inputMode: "text",
+      async apply(text) {
+        const { seen } = await page.engine.solve({ task: "read", seen: text });
+        page.update({ seen: seen.join("") });
+      },
+    });
+  }
+}

@@ -1,0 +1,25 @@
+/** Nerdle's settings, and its link. */
+import { ALPHABET, BOARD_COUNTS, LENGTHS, SYMBOL_KEYS } from "../../generated/nerdle/constants.js";
+import { linkFormat } from "../../kits/tiles/position.js";
+
+/** @import {AdviseRequest, TableAdviseRequest, Tasks} from "../../generated/nerdle/types.js" */
+/** @import {TileRules} from "../../kits/tiles/position.js" */
+/** @import {Settings} from "../../shell/engine/tasks.js" */
+
+/** @type {TileRules<Settings<Tasks, "length" | "commutative">>} */
+export const RULES = {
+  // A link may hold Maxi's symbols at any size, since version 1 let players type them.
+  alphabet: ALPHABET,
+  boardCounts: /** @satisfies {readonly (AdviseRequest | TableAdviseRequest)["boards"][]} */ (
+    BOARD_COUNTS
+  ),
+  defaults: { length: LENGTHS[0], commutative: true },
+  readOptions: (fields) => ({
+    length: fields.oneOf("length", LENGTHS),
+    commutative: fields.oneOf("commutative", [1, 0]) === 1,
+  }),
+  length: ({ length }) => length,
+  symbolKeys: ({ length }) => SYMBOL_KEYS[/** @type {(typeof LENGTHS)[number]} */ (length)],
+};
+
+export const link = linkFormat(RULES);

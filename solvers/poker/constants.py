@@ -1,0 +1,10 @@
+"""What the page takes from Python."""
+
+from solvers import cards
+from solvers.poker.engine.deck import HAND_NAMES as HANDS
+from solvers.poker.engine.tally import MAX_PLAYERS
+
+__all__ = ["HANDS", "MAX_PLAYERS", "RANKS", "SUIT_LETTERS"]
+
+RANKS = tuple(reversed(cards.RANKS))
+SUIT_LETTERS = cards.SUITS
