@@ -85,6 +85,11 @@ def data(options: argparse.Namespace) -> None:
     run_module("recipes", *options.rest)
 
 
+def interface(_: argparse.Namespace) -> None:
+    install("build")
+    run_module("builder.interface")
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what tells old Pythons so
         sys.exit("Python 3.11 or newer is needed: install it from python.org or your system.")
@@ -98,6 +103,7 @@ def main() -> None:
         (test, "lint, types, unit and browser tests; with arguments, only pytest with those"),
         (bench, "quality and speed beside the peers [NAME] [--reference DIR]"),
         (data, "rebuild files in data/ from their sources [NAME]"),
+        (interface, "rewrite solvers/__init__.pyi and docs/reference/ from the games' types"),
     ]:
         forwards = action in (test, bench, data)
         command = commands.add_parser(action.__name__, help=summary, add_help=not forwards)

@@ -1,0 +1,55 @@
+"""Writes solvers/__init__.pyi, which gives `solve` and `stream` an overload for every task."""
+
+from solvers.games import GAMES, Game
+
+_HEADER = """\
+# Generated from the games' tasks by `python3 build.py interface`. Do not edit.
+# A task's request also fits the last overload, and mypy would call that an unsafe overlap.
+# mypy: disable-error-code="overload-overlap"
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, overload
+
+{imports}
+from solvers.errors import InputError as InputError
+from solvers.games import GAMES as GAMES
+
+__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__version__: str
+"""
+
+
+def stub() -> str:
+    tasks = [task for game in GAMES for task in game.solver.tasks]
+    schemas = {kind.__module__ for task in tasks for kind in (task.request, task.answer)}
+    packages = [game.module.removeprefix("solvers.") for game in GAMES]
+    imports = [
+        *(f"import {module} as {_alias(module)}" for module in sorted(schemas)),
+        *(f"from solvers import {name} as {name}" for name in sorted(packages)),
+    ]
+    parts = [_HEADER.format(imports="\n".join(imports))]
+    for function, result in [("solve", "{}"), ("stream", "Iterator[{}]")]:
+        signatures = [signature for game in GAMES for signature in _signatures(game)]
+        signatures.append(("str", "Mapping[str, Any] | None = None", "dict[str, Any]"))
+        parts += [
+            f"@overload\ndef {function}(\n    game: {game}, request: {request}\n"
+            f") -> {result.format(answer)}: ..."
+            for game, request, answer in signatures
+        ]
+    return "\n".join(parts) + "\n"
+
+
+def _signatures(game: Game) -> list[tuple[str, str, str]]:
+    default, signatures = game.solver.task_for({}), []
+    for task in game.solver.tasks:
+        request = _name(task.request) + (" | None = None" if task is default else "")
+        signatures.append((f'Literal["{game.id}"]', request, _name(task.answer)))
+    return signatures
+
+
+def _alias(module: str) -> str:
+    return "_" + module.split(".")[1]
+
+
+def _name(kind: type) -> str:
+    return f"{_alias(kind.__module__)}.{kind.__name__}"

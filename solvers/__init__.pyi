@@ -1,0 +1,424 @@
+# Generated from the games' tasks by `python3 build.py interface`. Do not edit.
+# A task's request also fits the last overload, and mypy would call that an unsafe overlap.
+# mypy: disable-error-code="overload-overlap"
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, overload
+
+import solvers.blackjack.schema as _blackjack
+import solvers.connect4.schema as _connect4
+import solvers.globle.schema as _globle
+import solvers.multi_wordle.schema as _multi_wordle
+import solvers.nerdle.schema as _nerdle
+import solvers.poker.schema as _poker
+import solvers.spelling_bee.schema as _spelling_bee
+import solvers.tic_tac_toe.schema as _tic_tac_toe
+import solvers.tiles.schema as _tiles
+import solvers.wordle.schema as _wordle
+from solvers import blackjack as blackjack
+from solvers import connect4 as connect4
+from solvers import globle as globle
+from solvers import multi_wordle as multi_wordle
+from solvers import nerdle as nerdle
+from solvers import poker as poker
+from solvers import spelling_bee as spelling_bee
+from solvers import tic_tac_toe as tic_tac_toe
+from solvers import wordle as wordle
+from solvers.errors import InputError as InputError
+from solvers.games import GAMES as GAMES
+
+__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__version__: str
+
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.AdviseRequest | None = None
+) -> _tiles.Advice: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.ReadRequest
+) -> _tiles.Reading: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.ScoreRequest
+) -> _tiles.Score: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.DefineRequest
+) -> _tiles.Definition: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.ReviewRequest
+) -> _tiles.Review: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.PracticeRequest
+) -> _tiles.Practice: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.PlayRequest
+) -> _tiles.Play: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.AdviseRequest | None = None
+) -> _tiles.TableAdvice: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.PracticeRequest
+) -> _tiles.TablePractice: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.PlayRequest
+) -> _tiles.TablePlay: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.AdviseRequest | None = None
+) -> _tiles.Advice: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.ReadRequest
+) -> _tiles.Reading: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.ScoreRequest
+) -> _tiles.Score: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.DefineRequest
+) -> _tiles.Definition: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.ReviewRequest
+) -> _tiles.Review: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.PracticeRequest
+) -> _tiles.Practice: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.PlayRequest
+) -> _tiles.Play: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TableAdviseRequest
+) -> _tiles.TableAdvice: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TablePracticeRequest
+) -> _tiles.TablePractice: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TablePlayRequest
+) -> _tiles.TablePlay: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.CalculateRequest
+) -> _nerdle.Calculation: ...
+@overload
+def solve(
+    game: Literal["spelling-bee"], request: _spelling_bee.SolveRequest | None = None
+) -> _spelling_bee.Solution: ...
+@overload
+def solve(
+    game: Literal["spelling-bee"], request: _spelling_bee.DefineRequest
+) -> _spelling_bee.Definitions: ...
+@overload
+def solve(
+    game: Literal["spelling-bee"], request: _spelling_bee.PasteRequest
+) -> _spelling_bee.Pasted: ...
+@overload
+def solve(
+    game: Literal["spelling-bee"], request: _spelling_bee.WordListRequest
+) -> _spelling_bee.WordList: ...
+@overload
+def solve(
+    game: Literal["spelling-bee"], request: _spelling_bee.MarksRequest
+) -> _spelling_bee.Marks: ...
+@overload
+def solve(
+    game: Literal["globle"], request: _globle.CompleteRequest
+) -> _globle.Completions: ...
+@overload
+def solve(
+    game: Literal["globle"], request: _globle.CheckRequest
+) -> _globle.CheckedClues: ...
+@overload
+def solve(
+    game: Literal["globle"], request: _globle.HintRequest
+) -> _globle.Advice: ...
+@overload
+def solve(
+    game: Literal["globle"], request: _globle.PracticeRequest
+) -> _globle.PracticeReport: ...
+@overload
+def solve(
+    game: Literal["globle"], request: _globle.AdviseRequest | None = None
+) -> _globle.Advice: ...
+@overload
+def solve(
+    game: Literal["connect-4"], request: _connect4.AdviseRequest | None = None
+) -> _connect4.Advice: ...
+@overload
+def solve(
+    game: Literal["connect-4"], request: _connect4.ReadRequest
+) -> _connect4.Facts: ...
+@overload
+def solve(
+    game: Literal["connect-4"], request: _connect4.LineRequest
+) -> _connect4.Line: ...
+@overload
+def solve(
+    game: Literal["connect-4"], request: _connect4.ReviewRequest
+) -> _connect4.Review: ...
+@overload
+def solve(
+    game: Literal["connect-4"], request: _connect4.PlayRequest
+) -> _connect4.Reply: ...
+@overload
+def solve(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.AdviseRequest | None = None
+) -> _tic_tac_toe.Advice: ...
+@overload
+def solve(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.ReadRequest
+) -> _tic_tac_toe.Facts: ...
+@overload
+def solve(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.PlayRequest
+) -> _tic_tac_toe.Reply: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.GradeDealRequest
+) -> _blackjack.GradedHand: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.DealRequest
+) -> _blackjack.DealtHand: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.GradeRequest
+) -> _blackjack.GradedHand: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.HandRequest
+) -> _blackjack.HandAdvice: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.ChartRequest | None = None
+) -> _blackjack.Chart: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.CountRequest
+) -> _blackjack.Table: ...
+@overload
+def solve(
+    game: Literal["blackjack"], request: _blackjack.ReadRequest
+) -> _blackjack.ReadCards: ...
+@overload
+def solve(
+    game: Literal["poker"], request: _poker.AdviseRequest | None = None
+) -> _poker.Equities: ...
+@overload
+def solve(
+    game: Literal["poker"], request: _poker.ReadRequest
+) -> _poker.Reading: ...
+@overload
+def solve(
+    game: str, request: Mapping[str, Any] | None = None
+) -> dict[str, Any]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.AdviseRequest | None = None
+) -> Iterator[_tiles.Advice]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.ReadRequest
+) -> Iterator[_tiles.Reading]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.ScoreRequest
+) -> Iterator[_tiles.Score]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.DefineRequest
+) -> Iterator[_tiles.Definition]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.ReviewRequest
+) -> Iterator[_tiles.Review]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.PracticeRequest
+) -> Iterator[_tiles.Practice]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.PlayRequest
+) -> Iterator[_tiles.Play]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.AdviseRequest | None = None
+) -> Iterator[_tiles.TableAdvice]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.PracticeRequest
+) -> Iterator[_tiles.TablePractice]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.PlayRequest
+) -> Iterator[_tiles.TablePlay]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.AdviseRequest | None = None
+) -> Iterator[_tiles.Advice]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.ReadRequest
+) -> Iterator[_tiles.Reading]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.ScoreRequest
+) -> Iterator[_tiles.Score]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.DefineRequest
+) -> Iterator[_tiles.Definition]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.ReviewRequest
+) -> Iterator[_tiles.Review]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.PracticeRequest
+) -> Iterator[_tiles.Practice]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.PlayRequest
+) -> Iterator[_tiles.Play]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TableAdviseRequest
+) -> Iterator[_tiles.TableAdvice]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TablePracticeRequest
+) -> Iterator[_tiles.TablePractice]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TablePlayRequest
+) -> Iterator[_tiles.TablePlay]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.CalculateRequest
+) -> Iterator[_nerdle.Calculation]: ...
+@overload
+def stream(
+    game: Literal["spelling-bee"], request: _spelling_bee.SolveRequest | None = None
+) -> Iterator[_spelling_bee.Solution]: ...
+@overload
+def stream(
+    game: Literal["spelling-bee"], request: _spelling_bee.DefineRequest
+) -> Iterator[_spelling_bee.Definitions]: ...
+@overload
+def stream(
+    game: Literal["spelling-bee"], request: _spelling_bee.PasteRequest
+) -> Iterator[_spelling_bee.Pasted]: ...
+@overload
+def stream(
+    game: Literal["spelling-bee"], request: _spelling_bee.WordListRequest
+) -> Iterator[_spelling_bee.WordList]: ...
+@overload
+def stream(
+    game: Literal["spelling-bee"], request: _spelling_bee.MarksRequest
+) -> Iterator[_spelling_bee.Marks]: ...
+@overload
+def stream(
+    game: Literal["globle"], request: _globle.CompleteRequest
+) -> Iterator[_globle.Completions]: ...
+@overload
+def stream(
+    game: Literal["globle"], request: _globle.CheckRequest
+) -> Iterator[_globle.CheckedClues]: ...
+@overload
+def stream(
+    game: Literal["globle"], request: _globle.HintRequest
+) -> Iterator[_globle.Advice]: ...
+@overload
+def stream(
+    game: Literal["globle"], request: _globle.PracticeRequest
+) -> Iterator[_globle.PracticeReport]: ...
+@overload
+def stream(
+    game: Literal["globle"], request: _globle.AdviseRequest | None = None
+) -> Iterator[_globle.Advice]: ...
+@overload
+def stream(
+    game: Literal["connect-4"], request: _connect4.AdviseRequest | None = None
+) -> Iterator[_connect4.Advice]: ...
+@overload
+def stream(
+    game: Literal["connect-4"], request: _connect4.ReadRequest
+) -> Iterator[_connect4.Facts]: ...
+@overload
+def stream(
+    game: Literal["connect-4"], request: _connect4.LineRequest
+) -> Iterator[_connect4.Line]: ...
+@overload
+def stream(
+    game: Literal["connect-4"], request: _connect4.ReviewRequest
+) -> Iterator[_connect4.Review]: ...
+@overload
+def stream(
+    game: Literal["connect-4"], request: _connect4.PlayRequest
+) -> Iterator[_connect4.Reply]: ...
+@overload
+def stream(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.AdviseRequest | None = None
+) -> Iterator[_tic_tac_toe.Advice]: ...
+@overload
+def stream(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.ReadRequest
+) -> Iterator[_tic_tac_toe.Facts]: ...
+@overload
+def stream(
+    game: Literal["tic-tac-toe"], request: _tic_tac_toe.PlayRequest
+) -> Iterator[_tic_tac_toe.Reply]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.GradeDealRequest
+) -> Iterator[_blackjack.GradedHand]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.DealRequest
+) -> Iterator[_blackjack.DealtHand]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.GradeRequest
+) -> Iterator[_blackjack.GradedHand]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.HandRequest
+) -> Iterator[_blackjack.HandAdvice]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.ChartRequest | None = None
+) -> Iterator[_blackjack.Chart]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.CountRequest
+) -> Iterator[_blackjack.Table]: ...
+@overload
+def stream(
+    game: Literal["blackjack"], request: _blackjack.ReadRequest
+) -> Iterator[_blackjack.ReadCards]: ...
+@overload
+def stream(
+    game: Literal["poker"], request: _poker.AdviseRequest | None = None
+) -> Iterator[_poker.Equities]: ...
+@overload
+def stream(
+    game: Literal["poker"], request: _poker.ReadRequest
+) -> Iterator[_poker.Reading]: ...
+@overload
+def stream(
+    game: str, request: Mapping[str, Any] | None = None
+) -> Iterator[dict[str, Any]]: ...
