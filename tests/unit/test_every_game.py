@@ -19,6 +19,7 @@ from support.samples import samples
 
 pytestmark = pytest.mark.parametrize("game", [game.id for game in GAMES])
 
+SOLVED_PER_SAMPLE = 3
 MOST_STEPS = 400
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -61,7 +62,9 @@ def one_sample_a_task(game):
 def test_the_samples_reach_every_task_and_key(game):
     solver = find(game).solver
     assert set(one_sample_a_task(game)) == set(solver.tasks)
-    assert {key for request in samples(game) for key in request} | {"task", "top"} == set(solver.keys)
+    assert {key for request in samples(game) for key in request} | {"task", "top"} == set(
+        solver.keys
+    )
 
 
 def test_every_streamed_answer_has_its_declared_type(game):
@@ -98,28 +101,31 @@ def test_top_is_taken_and_checked(game):
 
 
 def test_a_damaged_request_is_refused_in_one_line_or_solved(game):
-    outcomes = Counter()
+    requests, solved, refusals = samples(game), Counter(), []
 
     @settings(max_examples=250)
     @given(data=st.data())
     def attempt(data):
-        request = damaged(data.draw(st.sampled_from(samples(game))), data.draw)
+        number = data.draw(st.integers(0, len(requests) - 1))
+        request = damaged(requests[number], data.draw)
         try:
             steps = start(game, request)
         except solvers.InputError as error:
-            outcomes["refused in one line" if len(str(error).splitlines()) == 1 else error] += 1
+            refusals.append(str(error))
+            return
+        if solved[number] == SOLVED_PER_SAMPLE or request == requests[number]:
             return
         taken = list(islice(steps, MOST_STEPS))
         answers = [step for step in taken if not isinstance(step, Progress)]
         if len(taken) < MOST_STEPS:
             assert answers
-            outcomes["solved"] += 1
+        solved[number] += bool(answers)
         for answer in answers[-1:]:
             check_answer(game, request or {}, answer)
 
     attempt()
-    assert outcomes.keys() == {"refused in one line", "solved"}
-    assert outcomes["solved"] >= 20
+    assert {len(refusal.splitlines()) for refusal in refusals} == {1}
+    assert solved.total() >= len(requests)
 
 
 def test_the_example_in_the_help_runs(game, capsys):

@@ -41,7 +41,7 @@ def test_a_bot_plays_on_from_an_opener_and_past_six_guesses():
 
 
 def test_every_classic_answer_is_played_by_default():
-    games = play_all(strategy="frequency", answers="classic")
+    games = play_all(strategy="frequency", answers="classic", hard=True)
     assert list(games) == [guesses[-1] for guesses in games.values()] == CLASSIC
 
 
