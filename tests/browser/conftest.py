@@ -1,15 +1,12 @@
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import chromium
 from support.pages import settle
 from support.server import SiteServer
+from support.tabs import TIMEOUT_MS, phone_context, watch_for_problems
 
-# Generous, since a wait is no measurement and the machine may be busy.
-TIMEOUT_MS = 90_000
-expect.set_options(timeout=45_000)
+expect.set_options(timeout=TIMEOUT_MS / 2)
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +18,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Most workers here live for seconds, and optimising their code costs more than it saves.
-    return chromium.launch(playwright, "--js-flags=--liftoff-only")
+    return chromium.launch(playwright, "--js-flags=--liftoff-only", light=True)
 
 
 @pytest.fixture
@@ -32,15 +29,11 @@ def server():
 
 @pytest.fixture
 def new_context(browser):
-    """Makes browser profiles with a phone's screen. Service workers are off unless asked for."""
     contexts = []
 
     def make(**options):
-        phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-        context = browser.new_context(**(phone | {"service_workers": "block"} | options))
-        context.set_default_timeout(TIMEOUT_MS)
-        contexts.append(context)
-        return context
+        contexts.append(phone_context(browser, **options))
+        return contexts[-1]
 
     yield make
     for context in contexts:
@@ -49,18 +42,9 @@ def new_context(browser):
 
 @pytest.fixture
 def page(new_context, server):
-    """A tab that fails its test on any console error, or any request to another origin."""
+    """A tab that fails its test on any of the problems that `watch_for_problems` gathers."""
     tab = new_context().new_page()
-    problems = []
-
-    def check_origin(request):
-        address = urlsplit(request.url.removeprefix("blob:"))
-        if address.scheme != "data" and address.port != server.server_port:
-            problems.append(f"request to {request.url}")
-
-    tab.on("console", lambda message: message.type == "error" and problems.append(message.text))
-    tab.on("pageerror", lambda error: problems.append(str(error)))
-    tab.context.on("request", check_origin)
+    problems = watch_for_problems(tab, server)
     yield tab
     assert problems == []
 

@@ -113,6 +113,7 @@ def test_official_hints_and_the_players_files(open_solver):
     page.locator("#letters").fill("walonce")
     settle(page)
     button(page, "Remove them").first.click()
+    settle(page)
     expect(page.locator("#details .warning")).to_have_text("Not counted: CALL lacks W. Remove them")
     button(page, "Remove them").click()
     assert fragment(page) == "v=1&letters=walonce"

@@ -91,18 +91,21 @@ def test_a_newer_request_replaces_an_older_one_and_work_can_be_stopped(open_solv
     page.get_by_role("button", name="Run again").tap()
     expect(page.locator("#status progress")).to_be_visible()
 
-    # Each of these edits overtakes the work on the one before.
-    page.keyboard.type("salet" + "22222" * 3 + "12121" + "01002")
     page.evaluate(
         """() => {
-          window.drawn = new Set();
+          window.drawn = [];
           const reason = () => document.querySelector(".answer:not([inert]) .reason")?.textContent;
-          const changes = {subtree: true, childList: true, characterData: true};
-          new MutationObserver(() => drawn.add(reason())).observe(document.body, changes);
+          const changes = {subtree: true, childList: true, characterData: true, attributes: true};
+          const note = () => drawn.push([location.hash.slice(1), reason() ?? null]);
+          new MutationObserver(note).observe(document.body, changes);
         }"""
     )
+    # Each of these edits overtakes the work on the one before.
+    page.keyboard.type("salet" + "22222" * 3 + "12121" + "01002")
     settle(page)
+    drawn, last = page.evaluate("drawn"), fragment(page)
     request = {"guesses": ["salet:bybbg"], "answers": "any", "strategy": "staged"}
-    reasons = {answer["reason"] for answer in solvers.stream("wordle", request)}
-    assert set(page.evaluate("[...drawn].filter(Boolean)")) <= reasons
-    expect(page.locator("#advice .reason")).to_have_text(solvers.solve("wordle", request)["reason"])
+    reasons = [answer["reason"] for answer in solvers.stream("wordle", request)]
+    assert [last, None] in drawn
+    assert drawn[-1] == [last, reasons[-1]]
+    assert {reason for link, reason in drawn if link == last} <= {None, *reasons}

@@ -14,15 +14,18 @@ NAMES = [
 ]
 
 
-def find():
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+def find(light=False):
+    """The light build has no windows of its own to draw, which makes each new profile cheaper."""
+    names = ["chromium-headless-shell", *NAMES] if light else NAMES
+    if os.environ.get("CHROMIUM"):
+        names = [os.environ["CHROMIUM"]]
     for path in filter(None, map(shutil.which, names)):
         return path
     sys.exit("Chromium is needed: install it (Debian: apt install chromium) or set CHROMIUM to it.")
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=find(), args=["--disable-quic", *flags])
+def launch(playwright, *flags, light=False):
+    return playwright.chromium.launch(executable_path=find(light), args=["--disable-quic", *flags])
 
 
 if __name__ == "__main__":

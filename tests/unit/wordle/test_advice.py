@@ -76,6 +76,7 @@ def test_top_does_not_change_the_ranking(strategy):
     whole = suggested("salet:bybbg", strategy=strategy, top=EVERYTHING)
     for top in (1, 10, 30):
         assert suggested("salet:bybbg", strategy=strategy, top=top) == whole[:top]
+    assert len(whole) > 30
 
 
 def test_a_large_position_streams_a_quick_list_first():
@@ -107,10 +108,12 @@ def test_a_guess_that_breaks_a_rule_is_used_with_a_warning():
 def test_a_slur_is_never_suggested_even_when_it_fits(strategy):
     words = word_list()
     slur = words.lexicon[int(words.slur.argmax())]
-    near = slur[:4] + "q"
+    near = slur[:2] + "qqq"
     rows = [(near, plain_tiles.reply(near, slur))]
     assert slur in odds(*rows)
-    assert SLURS.isdisjoint(suggested(*rows, strategy=strategy, answers="any", top=EVERYTHING))
+    listing = suggested(*rows, strategy=strategy, answers="any", top=EVERYTHING)
+    assert listing
+    assert SLURS.isdisjoint(listing)
 
 
 def test_a_won_game_is_solved_whatever_the_word():
@@ -179,6 +182,6 @@ def test_staged_follows_its_formula(rows, sizes, weights):
 def test_frequency_plays_possible_answers_and_groups_anagrams():
     first = ask(strategy="frequency", answers="any")["suggestions"][0]
     assert (first["guess"], sorted(first["anagrams"])) == ("arose", ["aeros", "soare"])
-    assert set(suggested("salet:bybbg", strategy="frequency", top=EVERYTHING)) <= set(
-        odds("salet:bybbg")
-    )
+    listing = ask("salet:bybbg", strategy="frequency", top=EVERYTHING)["suggestions"]
+    listed = {word for entry in listing for word in [entry["guess"], *entry["anagrams"]]}
+    assert listed == set(odds("salet:bybbg")) - SLURS
