@@ -119,5 +119,5 @@ def test_rapid_edits_end_with_the_right_answer_which_a_link_restores(solver):
     expect(solver.locator("#notices")).to_contain_text("could not be read")
     expect(solver.locator("#advice")).to_have_text(example, use_inner_text=True)
     expect(solver.get_by_role("alert")).to_have_count(0)
-    for dismiss in reversed(solver.locator("#notices").get_by_label("Dismiss").all()):
+    for dismiss in reversed(solver.locator("#notices").get_by_label("Close this message").all()):
         dismiss.click()

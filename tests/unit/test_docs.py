@@ -4,6 +4,9 @@ import doctest
 import io
 import re
 import shlex
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +14,7 @@ import pytest
 from solvers.cli import main
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMANDS = sorted(
     {
         command
@@ -45,6 +48,19 @@ def test_commands_run(command, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     assert main(shlex.split(command, comments=True)) == 0
     assert capsys.readouterr().out
+
+
+def test_the_worked_example_makes_a_game(tmp_path):
+    shutil.copytree(ROOT / "solvers", tmp_path / "solvers")
+    (tmp_path / "solvers" / "nim").mkdir()
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    for path, code in re.findall(r"```python\n# (\S+)\n(.*?)```", guide, re.DOTALL):
+        (tmp_path / path).write_text(code, "utf-8")
+    row, games = re.search(r"^Game\(.*", guide, re.MULTILINE)[0], tmp_path / "solvers" / "games.py"
+    games.write_text(games.read_text("utf-8").replace("GAMES = (", f"GAMES = ({row},"), "utf-8")
+    command = [sys.executable, "-E", "-m", "solvers", "nim", "10"]
+    printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert printed.stdout.startswith("Taking 2 leaves"), printed.stderr
 
 
 def test_links_lead_to_files():

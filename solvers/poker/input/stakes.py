@@ -18,9 +18,11 @@ class Stakes:
 
 
 def read_stakes(fields: Fields) -> Stakes | None:
-    if not fields.has("pot") and not fields.has("bet"):
+    pot, bet = (_amount(fields, key) if fields.has(key) else None for key in ("pot", "bet"))
+    if pot is None and bet is None:
         return None
-    pot, bet = _amount(fields, "pot"), _amount(fields, "bet")
+    if pot is None or bet is None:
+        raise InputError("pot" if pot is None else "bet", "pot odds need both the pot and the bet")
     if bet > pot:
         cause = f"the pot includes the bet, so it is at least {show_amount(bet)}"
         raise InputError("pot", f"{cause}; did you mean {show_amount(pot + bet)}?")
@@ -29,8 +31,6 @@ def read_stakes(fields: Fields) -> Stakes | None:
 
 def _amount(fields: Fields, key: str) -> float:
     value = fields.get(key)
-    if value is None:
-        raise InputError(key, "pot odds need both the pot and the bet")
     if not isinstance(value, str):
         return fields.number(key, 0, 0, MAX_AMOUNT)
     # A comma before three digits separates thousands; any other is a decimal point.
