@@ -1,6 +1,7 @@
 # Generated from the games' tasks by `python3 build.py interface`. Do not edit.
 # A task's request also fits the last overload, and mypy would call that an unsafe overlap.
-# mypy: disable-error-code="overload-overlap"
+# Past fifty overloads, it would also complain that it has stopped looking for those.
+# mypy: disable-error-code="overload-overlap, performance-limit"
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, overload
