@@ -5,11 +5,10 @@ from functools import cache
 
 from solvers.multi_wordle import schema
 from solvers.request import Fields
-from solvers.tiles import many_boards
+from solvers.tiles import tasks
 from solvers.tiles.game.rules import Rules
 from solvers.tiles.game.table import Setup
 from solvers.tiles.input.questions import read_setup
-from solvers.tiles.tasks import tile_solver
 from solvers.wordle import ANSWER_LISTS, word_list, wordle_rules
 
 __all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
@@ -31,11 +30,11 @@ def _rules(answers: str) -> Rules:
     return replace(rules, prior=word_list().prior(classic_share=0.85, plural=0.03, past=0.7))
 
 
-SOLVER = tile_solver(
+SOLVER = tasks.tile_solver(
     [
-        many_boards.ADVISE.taking(schema.AdviseRequest, _read_setup),
-        many_boards.PRACTICE.taking(schema.PracticeRequest, _read_setup),
-        many_boards.PLAY.taking(schema.PlayRequest, _read_setup),
+        tasks.TABLE_ADVISE.taking(schema.AdviseRequest, _read_setup),
+        tasks.TABLE_PRACTICE.taking(schema.PracticeRequest, _read_setup),
+        tasks.TABLE_PLAY.taking(schema.PlayRequest, _read_setup),
     ],
     _read_setup,
 )

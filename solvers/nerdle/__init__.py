@@ -7,10 +7,9 @@ from solvers.nerdle.rules import LENGTHS, nerdle_rules
 from solvers.nerdle.typing_aid import verdict
 from solvers.request import Fields
 from solvers.tasks import Task, at_once
-from solvers.tiles import many_boards, one_board
+from solvers.tiles import tasks
 from solvers.tiles.game.table import Setup
 from solvers.tiles.input.questions import read_setup
-from solvers.tiles.tasks import tile_solver
 
 __all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
 
@@ -36,18 +35,18 @@ def _read_sum(fields: Fields) -> str:
     return fields.text("guess")
 
 
-SOLVER = tile_solver(
+SOLVER = tasks.tile_solver(
     [
-        one_board.ADVISE.taking(schema.AdviseRequest, _read_setup, _has_one),
-        one_board.READ.taking(schema.ReadRequest, _read_setup, _has_one),
-        one_board.SCORE.taking(schema.ScoreRequest, _read_setup, _has_one),
-        one_board.DEFINE.taking(schema.DefineRequest, _read_setup, _has_one),
-        one_board.REVIEW.taking(schema.ReviewRequest, _read_setup, _has_one),
-        one_board.PRACTICE.taking(schema.PracticeRequest, _read_setup, _has_one),
-        one_board.PLAY.taking(schema.PlayRequest, _read_setup, _has_one),
-        many_boards.ADVISE.taking(schema.TableAdviseRequest, _read_setup, _has_several),
-        many_boards.PRACTICE.taking(schema.TablePracticeRequest, _read_setup, _has_several),
-        many_boards.PLAY.taking(schema.TablePlayRequest, _read_setup, _has_several),
+        tasks.ADVISE.taking(schema.AdviseRequest, _read_setup, _has_one),
+        tasks.READ.taking(schema.ReadRequest, _read_setup, _has_one),
+        tasks.SCORE.taking(schema.ScoreRequest, _read_setup, _has_one),
+        tasks.DEFINE.taking(schema.DefineRequest, _read_setup, _has_one),
+        tasks.REVIEW.taking(schema.ReviewRequest, _read_setup, _has_one),
+        tasks.PRACTICE.taking(schema.PracticeRequest, _read_setup, _has_one),
+        tasks.PLAY.taking(schema.PlayRequest, _read_setup, _has_one),
+        tasks.TABLE_ADVISE.taking(schema.TableAdviseRequest, _read_setup, _has_several),
+        tasks.TABLE_PRACTICE.taking(schema.TablePracticeRequest, _read_setup, _has_several),
+        tasks.TABLE_PLAY.taking(schema.TablePlayRequest, _read_setup, _has_several),
         Task("calculate", schema.CalculateRequest, schema.Calculation, _read_sum, at_once(verdict)),
     ],
     _read_setup,

@@ -9,7 +9,7 @@ from solvers.tiles.input.colors import tidy
 
 MAX_LENGTH = 32
 
-_ALIASES = str.maketrans(
+ALIASES = str.maketrans(
     dict.fromkeys("x×·∗✕", "*") | dict.fromkeys("÷∕", "/") | dict.fromkeys("−–—", "-")
 )
 _POWERS = {"²": 2, "³": 3}
@@ -17,7 +17,7 @@ _POWERS = {"²": 2, "³": 3}
 
 def standard(text: str) -> str:
     """Typed arithmetic in the game's own symbols."""
-    return tidy(text).translate(_ALIASES).replace("^2", "²").replace("^3", "³")
+    return tidy(text).translate(ALIASES).replace("^2", "²").replace("^3", "³")
 
 
 def evaluate(text: str, number: Callable[[int], Fraction] = Fraction) -> Fraction:

@@ -1,7 +1,7 @@
 """One engine for games in which a guess is answered with coloured tiles, on one board or many.
 
 `game/` holds the rules and positions, `input/` reads requests, `search/` ranks guesses and
-`coaching/` makes the answers. A game picks its tasks from `one_board` and `many_boards`.
+`coaching/` makes the answers. A game picks its tasks from `tasks.py`.
 
 The engine's own words:
 

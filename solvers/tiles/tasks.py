@@ -1,14 +1,17 @@
-"""How a tile game makes its `Solver` from the engine's tasks."""
+"""The engine's tasks, from which a tile game makes its `Solver`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeAlias
 
 from solvers.request import Fields
 from solvers.tasks import AnswerT, QuestionT, Solver, Task
+from solvers.tiles import schema
+from solvers.tiles.coaching import advice, appraisal, practice, review, table_advice
+from solvers.tiles.game.rules import Rules
 from solvers.tiles.game.table import Setup
-from solvers.tiles.input import questions
-from solvers.tiles.input.turns import read_entries
+from solvers.tiles.input import questions, turns
 from solvers.work import Steps
 
 SetupReader: TypeAlias = Callable[[Fields], Setup]
@@ -40,7 +43,7 @@ def tile_solver(
 ) -> Solver:
     """`setup_keys` are those that `read_setup` checks, and that some task ignores."""
     checks: dict[str, Callable[[Fields], object]] = {
-        "guesses": lambda fields: read_entries(fields, read_setup(fields)),
+        "guesses": lambda fields: turns.read_entries(fields, read_setup(fields)),
         "guess": lambda fields: questions.read_word(fields, "guess", read_setup(fields).rules),
         "answer": lambda fields: questions.read_word(fields, "answer", read_setup(fields).rules),
         "puzzle": lambda fields: questions.read_puzzle(fields, read_setup(fields).rules),
@@ -51,3 +54,39 @@ def tile_solver(
         **dict.fromkeys(setup_keys, read_setup),
     }
     return Solver(tasks, checks, overruled={"answer": "puzzle"}, warning_keys={"row": None})
+
+
+def _read(typed: questions.Typed) -> Steps[schema.Reading]:
+    rules = typed.setup.rules
+    rows: list[schema.PartialRow] = [
+        {"guess": guess, "colors": colors and rules.spell(colors)}
+        for guess, (colors,) in typed.entries
+    ]
+    yield {"rows": rows, "hard": rules.hard}
+
+
+def _define(lookup: tuple[Rules, str]) -> Steps[schema.Definition]:
+    rules, word = lookup
+    yield {"guess": word, "definition": rules.definition(word)}
+
+
+_practice = partial(practice.practice, practice.one_board_practice)
+_play = partial(practice.play_out, practice.one_board_play)
+_table_practice = partial(practice.practice, practice.table_practice)
+_table_play = partial(practice.play_out, practice.table_play)
+
+ADVISE = TileTask("advise", schema.Advice, questions.read_consultation, advice.advise)
+READ = TileTask("read", schema.Reading, questions.read_typed, _read)
+SCORE = TileTask("score", schema.Score, questions.read_idea, appraisal.score)
+DEFINE = TileTask("define", schema.Definition, questions.read_lookup, _define)
+REVIEW = TileTask("review", schema.Review, questions.read_review, review.review)
+PRACTICE = TileTask("practice", schema.Practice, questions.read_practice, _practice)
+PLAY = TileTask("play", schema.Play, questions.read_match, _play)
+
+TABLE_ADVISE = TileTask(
+    "advise", schema.TableAdvice, questions.read_consultation, table_advice.advise
+)
+TABLE_PRACTICE = TileTask(
+    "practice", schema.TablePractice, questions.read_practice, _table_practice
+)
+TABLE_PLAY = TileTask("play", schema.TablePlay, questions.read_match, _table_play)

@@ -3,9 +3,8 @@
 """
 
 from solvers.request import Fields
-from solvers.tiles import one_board
+from solvers.tiles import tasks
 from solvers.tiles.game.table import Setup
-from solvers.tiles.tasks import tile_solver
 from solvers.wordle import schema
 from solvers.wordle.library import feedback, play_all
 from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
@@ -18,15 +17,15 @@ def _read_setup(fields: Fields) -> Setup:
     return Setup.alone(wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard")))
 
 
-SOLVER = tile_solver(
+SOLVER = tasks.tile_solver(
     [
-        one_board.ADVISE.taking(schema.AdviseRequest, _read_setup),
-        one_board.READ.taking(schema.ReadRequest, _read_setup),
-        one_board.SCORE.taking(schema.ScoreRequest, _read_setup),
-        one_board.DEFINE.taking(schema.DefineRequest, _read_setup),
-        one_board.REVIEW.taking(schema.ReviewRequest, _read_setup),
-        one_board.PRACTICE.taking(schema.PracticeRequest, _read_setup),
-        one_board.PLAY.taking(schema.PlayRequest, _read_setup),
+        tasks.ADVISE.taking(schema.AdviseRequest, _read_setup),
+        tasks.READ.taking(schema.ReadRequest, _read_setup),
+        tasks.SCORE.taking(schema.ScoreRequest, _read_setup),
+        tasks.DEFINE.taking(schema.DefineRequest, _read_setup),
+        tasks.REVIEW.taking(schema.ReviewRequest, _read_setup),
+        tasks.PRACTICE.taking(schema.PracticeRequest, _read_setup),
+        tasks.PLAY.taking(schema.PlayRequest, _read_setup),
     ],
     _read_setup,
 )

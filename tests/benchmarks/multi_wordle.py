@@ -6,8 +6,6 @@ import statistics
 import time
 from functools import cache
 
-import numpy as np
-
 import solvers
 from benchmarks.in_browser import site_in_chromium, timer
 from benchmarks.report import show, show_times
@@ -63,8 +61,7 @@ def greedy(rows):
     for board in boards:
         if len(board.candidates) == 1:
             return rules.words[board.candidates[0]]
-    picks = np.arange(len(rules.guesses))
-    score = sum(finish(board.splits(picks)).bits + board.chances for board in boards)
+    score = sum(finish(board.splits()).bits + board.chances for board in boards)
     return rules.words[rules.guesses[score.argmax()]]
 
 

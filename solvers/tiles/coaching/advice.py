@@ -3,12 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from solvers.phrases import count, percent
 from solvers.tiles import schema
 from solvers.tiles.coaching.fixes import find_fixes
-from solvers.tiles.coaching.practice import solved_in
 from solvers.tiles.game.feedback import winning_code
 from solvers.tiles.game.position import Position
 from solvers.tiles.game.rules import Plan
@@ -95,6 +92,11 @@ def candidates_on(position: Position, winner: str | None, listed: int) -> list[s
     return candidates
 
 
+def solved_in(turns: int, boards: int = 1) -> str:
+    subject = f"All {boards} boards solved" if boards > 1 else "Solved"
+    return f"{subject} in {count(turns, 'guess', 'guesses')}."
+
+
 def forecast(plan: Plan | None) -> schema.Forecast:
     if plan is None or plan.expected_guesses is None or plan.loss is None:
         return {}
@@ -166,7 +168,7 @@ def _effects(position: Position, ranking: Ranking) -> Work[list[Effect]]:
     chosen = sample = replace(position, pool=ranking.position.pool[picks])
     if len(position.candidates) > position.rules.most_weighed:
         sample = chosen.sampled(min(MOST_MEASURED, _MEASURED_CELLS // len(picks)))
-    split = yield from sample.splits(np.arange(len(picks), dtype=np.intp))
+    split = yield from sample.splits()
     split = split.scaled(len(position.candidates) / len(sample.candidates))
     columns = [values.tolist() for values in (*split, chosen.chances)]
     guesses = position.rules.words.texts(chosen.pool)

@@ -1,6 +1,5 @@
 """When no word fits the colours, finds the smallest changes that would let one fit."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -36,16 +35,7 @@ def find_fixes(rules: Rules, rows: Sequence[Row], turns: Sequence[int]) -> Work[
         for code in np.flatnonzero(sizes).tolist():
             colors = colors_of(code, rules.length)
             if colors != row.colors:
-                is_redeal = Counter(zip(*row, strict=True)) == Counter(
-                    zip(row.guess, colors, strict=True)
-                )
-                rank = (
-                    not is_redeal,
-                    _changed(row, colors),
-                    -round(masses[code], 9),
-                    -number,
-                    code,
-                )
+                rank = (*_slip(row, colors), -round(masses[code], 9), -number, code)
                 ranked.append((rank, number, colors, replies))
     fixes = []
     for _, number, colors, replies in sorted(ranked, key=lambda entry: entry[0])[:MAX_FIXES]:
@@ -82,8 +72,10 @@ def _fix_several_rows(near: Position, rows: Sequence[Row], turns: Sequence[int])
     return fix
 
 
-def _changed(row: Row, colors: str) -> int:
-    return sum(old != new for old, new in zip(row.colors, colors, strict=True))
+def _slip(row: Row, colors: str) -> tuple[bool, int]:
+    """How unlikely a slip is: whether it is more than a re-deal, and how many tiles it changes."""
+    is_redeal = sorted(zip(*row, strict=True)) == sorted(zip(row.guess, colors, strict=True))
+    return not is_redeal, sum(old != new for old, new in zip(row.colors, colors, strict=True))
 
 
 def _fix(rules: Rules, row: int, colors: str, fitting: Indices) -> Fix:

@@ -1,116 +1,124 @@
-"""A game against hidden answers: the colours, hints on request, and the solver playing it out."""
+"""A game against hidden answers, on one board or many: the player's turns, or the solver's."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Generic, TypeVar
 
 from solvers.phrases import count
+from solvers.tiles import schema
+from solvers.tiles.coaching import advice, hints, table_advice
 from solvers.tiles.game.table import Table
+from solvers.tiles.input.puzzles import code_for
 from solvers.tiles.input.questions import Match
-from solvers.tiles.schema import PracticeState, SolverMove
-from solvers.work import Steps, Work
-
-PracticeT = TypeVar("PracticeT")
-PlayT = TypeVar("PlayT")
+from solvers.tiles.search import many_boards, one_board
+from solvers.work import Steps, T, Work
 
 
 @dataclass(frozen=True)
 class Standing:
     """A match as the player sees it."""
 
-    match: Match
     table: Table
+    secrets: tuple[str, ...]
     hints: tuple[str, ...] = ()
-    revealed: bool = False
-
-    @classmethod
-    def of(cls, match: Match) -> "Standing":
-        return cls(match, Table.against(match.setup, match.guesses, match.secrets))
-
-    @property
-    def secrets(self) -> tuple[str, ...]:
-        return self.match.secrets
-
-    @property
-    def boards_solved(self) -> int:
-        return sum(board.shows_win for board in self.table.boards)
+    is_given_away: bool = False
+    moves: tuple[schema.SolverMove, ...] = ()
 
     @property
     def over(self) -> bool:
-        return self.boards_solved == len(self.secrets) or self.table.turns_left <= 0
+        return all(board.shows_win for board in self.table.boards) or self.table.turns_left <= 0
 
-    def state(self) -> PracticeState:
-        return {
-            "solved": self.boards_solved == len(self.secrets),
-            "over": self.over,
-            "hints": list(self.hints),
-            "more_hints": not (self.over or self.revealed),
-            "warnings": self.table.warnings(),
-            "reason": self._reason(),
+
+def practice(answer: Callable[[Standing], T], match: Match) -> Steps[T]:
+    table = Table.against(match.setup, match.guesses, match.secrets)
+    standing = Standing(table, match.secrets)
+    wanted = 0 if standing.over else match.hints
+    given = list(islice(hints.clues(table, match.secrets), wanted))
+    yield answer(replace(standing, hints=tuple(given)))
+    if wanted > len(given):
+        if best := (yield from _best_guess(table, "best")):
+            given.append(f"The solver would play {best.upper()}.")
+        if is_given_away := wanted > len(given):
+            given.append(hints.giveaway(table, match.secrets))
+        yield answer(replace(standing, hints=tuple(given), is_given_away=is_given_away))
+
+
+def play_out(answer: Callable[[Standing], T], match: Match) -> Steps[T]:
+    """The solver takes over after the guesses. Each of its moves is a further answer."""
+    guesses, secrets = list(match.guesses), match.secrets
+    standing = Standing(Table.against(match.setup, guesses, secrets), secrets)
+    yield answer(standing)
+    while not standing.over:
+        guess = (yield from _best_guess(standing.table, match.strategy)) or secrets[0]
+        reason = yield from _explain(standing.table, guess)
+        guesses.append(guess)
+        move: schema.SolverMove = {"guess": guess, "reason": reason}
+        table = Table.against(match.setup, guesses, secrets)
+        standing = Standing(table, secrets, moves=(*standing.moves, move))
+        yield answer(standing)
+
+
+def one_board_practice(standing: Standing) -> schema.Practice:
+    position, secret = standing.table.boards[0].position, standing.secrets[0]
+    spell = position.rules.spell
+    return {
+        "puzzle": code_for(secret),
+        "rows": [{"guess": row.guess, "colors": spell(row.colors)} for row in position.rows],
+        "answer": secret if standing.over else None,
+        **_state(standing),
+    }
+
+
+def table_practice(standing: Standing) -> schema.TablePractice:
+    table = standing.table
+    boards: list[schema.PracticeBoard] = [
+        {
+            "solved": board.shows_win,
+            "rows": [table.setup.rules.spell(row.colors) for row in board.position.rows],
+            "answer": secret if standing.over or board.shows_win else None,
         }
-
-    def _reason(self) -> str:
-        boards = len(self.secrets)
-        if self.boards_solved == boards:
-            return solved_in(len(self.table.turns), boards)
-        if not self.over:
-            return f"{count(self.table.turns_left, 'guess', 'guesses')} left."
-        if boards == 1:
-            return f"Out of guesses. It was {self.secrets[0].upper()}."
-        return f"Out of guesses, with {self.boards_solved} of {boards} boards solved."
+        for board, secret in zip(table.boards, standing.secrets, strict=True)
+    ]
+    return {"guesses": [turn.guess for turn in table.turns], "boards": boards, **_state(standing)}
 
 
-def solved_in(turns: int, boards: int = 1) -> str:
-    subject = f"All {boards} boards solved" if boards > 1 else "Solved"
-    return f"{subject} in {count(turns, 'guess', 'guesses')}."
+def one_board_play(standing: Standing) -> schema.Play:
+    return {**one_board_practice(standing), "moves": list(standing.moves)}
 
 
-class Coach(ABC, Generic[PracticeT, PlayT]):
-    """The two loops of a practice game. A subclass supplies what differs with several boards."""
+def table_play(standing: Standing) -> schema.TablePlay:
+    return {**table_practice(standing), "moves": list(standing.moves)}
 
-    def practice(self, match: Match) -> Steps[PracticeT]:
-        standing = Standing.of(match)
-        wanted = 0 if standing.over else match.hints
-        hints = list(islice(self.clues(standing), wanted))
-        yield self.practice_answer(replace(standing, hints=tuple(hints)))
-        if wanted > len(hints):
-            if best := (yield from self.best_guess(standing)):
-                hints.append(f"The solver would play {best.upper()}.")
-            if revealed := wanted > len(hints):
-                hints.append(self.reveal(standing))
-            yield self.practice_answer(replace(standing, hints=tuple(hints), revealed=revealed))
 
-    def play_out(self, match: Match) -> Steps[PlayT]:
-        """The solver takes over after the guesses. Each of its moves is a further answer."""
-        standing = Standing.of(match)
-        moves: list[SolverMove] = []
-        yield self.play_answer(standing, moves)
-        while not standing.over:
-            guess = (yield from self.best_guess(standing)) or match.secrets[0]
-            moves = [*moves, {"guess": guess, "reason": self.explain(standing, guess)}]
-            match = replace(match, guesses=(*match.guesses, guess))
-            standing = Standing.of(match)
-            yield self.play_answer(standing, moves)
+def _state(standing: Standing) -> schema.PracticeState:
+    table, boards = standing.table, len(standing.secrets)
+    solved = sum(board.shows_win for board in table.boards)
+    if solved == boards:
+        reason = advice.solved_in(len(table.turns), boards)
+    elif not standing.over:
+        reason = f"{count(table.turns_left, 'guess', 'guesses')} left."
+    elif boards == 1:
+        reason = f"Out of guesses. It was {standing.secrets[0].upper()}."
+    else:
+        reason = f"Out of guesses, with {solved} of {boards} boards solved."
+    return {
+        "solved": solved == boards,
+        "over": standing.over,
+        "hints": list(standing.hints),
+        "more_hints": not (standing.over or standing.is_given_away),
+        "warnings": table.warnings(),
+        "reason": reason,
+    }
 
-    @abstractmethod
-    def clues(self, standing: Standing) -> Iterator[str]:
-        """From gentle to strong, and one at a time, since a definition must be fetched."""
 
-    @abstractmethod
-    def reveal(self, standing: Standing) -> str:
-        """The last hint."""
+def _best_guess(table: Table, strategy: schema.Strategy) -> Work[str | None]:
+    if len(table.boards) > 1:
+        return many_boards.best_guess(table)
+    return one_board.best_guess(table.boards[0].position, strategy)
 
-    @abstractmethod
-    def best_guess(self, standing: Standing) -> Work[str | None]:
-        """None if all that is left is a word that may not be suggested."""
 
-    @abstractmethod
-    def explain(self, standing: Standing, guess: str) -> str: ...
-
-    @abstractmethod
-    def practice_answer(self, standing: Standing) -> PracticeT: ...
-
-    @abstractmethod
-    def play_answer(self, standing: Standing, moves: list[SolverMove]) -> PlayT: ...
+def _explain(table: Table, guess: str) -> Work[str]:
+    if len(table.boards) > 1:
+        return table_advice.explain(table, (yield from table_advice.effects_of(table, [guess]))[0])
+    position = table.boards[0].position
+    return advice.explain(position, advice.effect_of(position, guess))

@@ -7,14 +7,13 @@ import numpy as np
 
 from solvers.phrases import count, listing, percent
 from solvers.tiles import schema
-from solvers.tiles.coaching.advice import candidates_on, forecast, remaining_on
+from solvers.tiles.coaching.advice import candidates_on, forecast, remaining_on, solved_in
 from solvers.tiles.coaching.fixes import find_fixes
-from solvers.tiles.coaching.practice import solved_in
+from solvers.tiles.game.arrays import Floats
 from solvers.tiles.game.feedback import COLORS
 from solvers.tiles.game.position import Position, replies_from_all
 from solvers.tiles.game.table import Board, Table
 from solvers.tiles.input.questions import Consultation
-from solvers.tiles.search import partitions
 from solvers.tiles.search.many_boards import rankings
 from solvers.work import Progress, Steps, Work
 
@@ -139,18 +138,14 @@ def effects_of(table: Table, guesses: Sequence[str]) -> Work[list[TableEffect]]:
     rules = table.setup.rules
     words = np.array([rules.words.find(guess) for guess in guesses], np.intp)
     bits, chances = np.zeros(len(words)), np.zeros((len(words), len(table.boards)))
-    alike: dict[bytes, tuple[partitions.Split, Position]] = {}
+    alike: dict[bytes, tuple[Floats, Floats]] = {}
     for board in table.open_boards if guesses else ():
         key = board.position.candidates.tobytes()
         if key not in alike:
             position = Position(rules, (), board.position.candidates, words)
-            alike[key] = (
-                (yield from position.splits(np.arange(len(words), dtype=np.intp))),
-                position,
-            )
-        split, position = alike[key]
-        bits += split.bits
-        chances[:, board.number] = position.chances
+            alike[key] = (yield from position.splits()).bits, position.chances
+        board_bits, chances[:, board.number] = alike[key]
+        bits += board_bits
     return [
         TableEffect(
             guess=guess,

@@ -62,6 +62,10 @@ class Position:
         return replace(self, pool=self.pool[np.sort(picks)])
 
     @property
+    def picks(self) -> Indices:
+        return np.arange(len(self.pool), dtype=np.intp)
+
+    @property
     def turns_left(self) -> int:
         return self.rules.max_guesses - len(self.rows)
 
@@ -109,7 +113,7 @@ class Position:
     def all_replies(self) -> Work[Replies]:
         dtype = self.scorer.part_replies.dtype
         replies = np.empty((len(self.pool), len(self.candidates)), dtype)
-        for chunk in self.chunks(np.arange(len(self.pool), dtype=np.intp)):
+        for chunk in self.chunks(self.picks):
             yield Progress()
             replies[chunk[0] : chunk[-1] + 1] = self.replies(chunk)
         return replies
@@ -117,10 +121,9 @@ class Position:
     def chunks(self, picks: Indices) -> list[Indices]:
         return partitions.chunks(picks, len(self.candidates), self.rules.length)
 
-    def splits(self, picks: Indices) -> Work[partitions.Split]:
-        """How each of the picks, of which there is at least one, splits the candidates."""
-        pieces = []
-        chunks = self.chunks(picks)
+    def splits(self) -> Work[partitions.Split]:
+        """How each word of the pool, which must not be empty, splits the candidates."""
+        pieces, chunks = [], self.chunks(self.picks)
         for done, chunk in enumerate(chunks):
             yield Progress(done / len(chunks))
             pieces.append(partitions.split(self.replies(chunk), self.weights, self.rules.length))

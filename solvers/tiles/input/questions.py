@@ -104,7 +104,7 @@ def read_match(fields: Fields, setup: Setup, *, last_guess_won: bool = False) ->
 def read_practice(fields: Fields, setup: Setup) -> Match:
     most = MAX_TABLE_HINTS if setup.boards > 1 else MAX_HINTS
     hints = fields.integer("hints", 0, 0, most)
-    return replace(read_match(fields, setup), hints=hints, strategy="best")
+    return replace(read_match(fields, setup), hints=hints)
 
 
 def read_review(fields: Fields, setup: Setup) -> Match:

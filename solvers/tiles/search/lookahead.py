@@ -63,7 +63,7 @@ def look_ahead(position: Position, effort: Effort, only: Indices | None = None) 
         return []
     search = yield from Search.of(core)
     members, turns = tuple(range(len(core.candidates))), position.turns_left or -1
-    picks = np.arange(len(core.pool), dtype=np.intp) if only is None else only
+    picks = core.picks if only is None else only
     options = yield from search.ranked(members, picks, turns, _ROUNDS[-1][0])
     floors = {pick: floor for floor, pick in options}
 

@@ -32,10 +32,6 @@ def _best_first(position: Position, *scores: Floats) -> Indices:
     return np.lexsort([-key for key in reversed(keys)])
 
 
-def _all_picks(position: Position) -> Indices:
-    return np.arange(len(position.pool), dtype=np.intp)
-
-
 def entropy(position: Position, top: int) -> Work[Ranking]:
     """The most information. Exact, though it skips guesses whose ceiling is too low to place."""
     ceiling = yield from position.bits_ceiling()
@@ -54,7 +50,7 @@ def entropy(position: Position, top: int) -> Work[Ranking]:
 
 def minimax(position: Position, top: int) -> Work[Ranking]:
     """The smallest worst-case bucket, after the game's customary opener."""
-    split = yield from position.splits(_all_picks(position))
+    split = yield from position.splits()
     score = -split.worst_case.astype(np.float64)
     if not position.rows and position.rules.fixed_opener:
         score[position.pool == position.rules.words.find(position.rules.fixed_opener)] = 0
@@ -63,7 +59,7 @@ def minimax(position: Position, top: int) -> Work[Ranking]:
 
 def staged(position: Position, top: int) -> Work[Ranking]:
     """A blend that moves from exploring to winning as the candidates dwindle."""
-    bits, _, worst, _ = yield from position.splits(_all_picks(position))
+    bits, _, worst, _ = yield from position.splits()
     distinct = first_uses(position.rules.words.symbols[position.pool]).sum(axis=1)
     possible = position.chances > 0
     if len(position.candidates) > 20:

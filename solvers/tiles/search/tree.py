@@ -64,7 +64,7 @@ class Search:
         self._weight_array = position.whole_weights
         self.weights: list[int] = [int(weight) for weight in self._weight_array.tolist()]
         pick_of = np.zeros(len(position.rules.words), np.intp)
-        pick_of[position.pool] = np.arange(len(position.pool), dtype=np.intp)
+        pick_of[position.pool] = position.picks
         self._own_picks = pick_of[position.candidates]
         self._classes: list[int] | None = position.classes[1].tolist() if position.classes else None
         self._breadth = 1
@@ -223,7 +223,7 @@ class Search:
 
     def _legal_after(self, path: Path) -> Indices:
         if not path:
-            return np.arange(len(self.position.pool), dtype=np.intp)
+            return self.position.picks
         if path not in self._legal:
             words, pool = self.position.rules.words, self.position.pool
             picks, (pick, reply) = self._legal_after(path[:-1]), path[-1]
