@@ -7,7 +7,10 @@
  * @property {string[]} colors For each board, one of g, y and b a tile; "" where not entered.
  */
 
-/** @typedef {{word: string, colors: string | null}} Line A row as one board shows it. */
+/**
+ * A row as one board shows it. It has its `index` among the rows if the board leaves some out.
+ * @typedef {{word: string, colors: string | null, index?: number}} Line
+ */
 
 /** @type {Record<string, string>} */
 const NEXT_COLOR = { b: "y", y: "g", g: "b" };

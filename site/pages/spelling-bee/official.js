@@ -1,8 +1,6 @@
 /** Takes the game's own hints, and shows what they say about the words. */
 import { html, nothing } from "lit-html";
-import { reasonOf } from "../../shell/engine/fault.js";
-import { textOf } from "../../shell/ui/controls.js";
-import { openDialog } from "../../shell/ui/dialog.js";
+import { askForText } from "../../shell/ui/dialog.js";
 import { count } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
 
@@ -50,23 +48,12 @@ export function officialCard(bee, { official }) {
 
 /** @param {Bee} bee */
 function openPasteBox(bee) {
-  let text = "";
-  let problem = "";
-  openDialog("Paste the official hints", ({ close, redraw }) => {
-    const use = () =>
-      bee.read(text, "official").then(close, (error) => {
-        problem = reasonOf(error);
-        redraw();
-      });
-    /** @param {Event} event */
-    const note = (event) => {
-      text = textOf(event);
-    };
-    return html`<label class="field">
-        <span>The grid, the two-letter list or the whole page</span>
-        <textarea class="code" rows="9" spellcheck="false" @input=${note}></textarea>
-      </label>
-      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <button class="button primary" @click=${use}>Use these hints</button>`;
+  askForText({
+    title: "Paste the official hints",
+    label: "The grid, the two-letter list or the whole page",
+    field: (onInput) =>
+      html`<textarea class="code" rows="9" spellcheck="false" @input=${onInput}></textarea>`,
+    action: "Use these hints",
+    submit: (text) => bee.read(text, "official"),
   });
 }

@@ -1,4 +1,6 @@
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
+import { reasonOf } from "../engine/fault.js";
+import { textOf } from "./controls.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
@@ -24,6 +26,43 @@ export function openDialog(title, view) {
   document.body.append(dialog);
   dialog.showModal();
   dialog.querySelector("textarea")?.focus();
+}
+
+/**
+ * A dialog with one field. It stays open, with the reason, for as long as its text is refused.
+ * @param {object} question
+ * @param {string} question.title
+ * @param {string} question.label
+ * @param {(onInput: (event: Event) => void) => unknown} question.field
+ * @param {string} question.action The button's label.
+ * @param {(text: string) => Promise<unknown>} question.submit Rejects to refuse the text.
+ * @param {string} [question.text] What the field starts with.
+ * @param {string} [question.problem] Why that was refused.
+ */
+export function askForText({ title, label, field, action, submit, text = "", problem = "" }) {
+  const state = { text, problem, busy: false };
+  /** @param {Event} event */
+  const note = (event) => {
+    state.text = textOf(event);
+  };
+  openDialog(title, ({ close, redraw }) => {
+    /** @param {Event} event */
+    const send = async (event) => {
+      event.preventDefault();
+      state.busy = true;
+      redraw();
+      await submit(state.text).then(close, (error) => {
+        state.problem = reasonOf(error);
+      });
+      state.busy = false;
+      redraw();
+    };
+    return html`<form class="stack" @submit=${send}>
+      <label class="field"><span>${label}</span>${field(note)}</label>
+      ${state.problem ? html`<p class="problem" role="alert">${state.problem}</p>` : nothing}
+      <button class="button primary" ?disabled=${state.busy}>${action}</button>
+    </form>`;
+  });
 }
 
 /**

@@ -4,6 +4,7 @@ import { isPlaying, PRACTICE, playArea, practiceAdvice, practiceRequest } from "
 import { standardColors } from "../rows.js";
 import { adviceCard, headline, warningsView } from "../views/advice.js";
 import { miniRow } from "../views/board.js";
+import { item, listCard } from "../views/lists.js";
 import { tableRequest, tableView } from "./table.js";
 
 /** @import {PlayRequest, PracticeRequest} from "../../../generated/multi_wordle/types.js" */
@@ -68,7 +69,12 @@ export const practice = {
     page.answered((answer) => [
       warningsView(answer),
       answer.guesses.length ? boardsCard(answer) : nothing,
-      answer.moves?.length ? movesCard(answer.moves) : nothing,
+      answer.moves?.length
+        ? listCard(
+            "The solver’s reasons",
+            html`<ol class="hints">${answer.moves.map((move) => item(move.reason))}</ol>`,
+          )
+        : nothing,
     ]),
 };
 
@@ -85,14 +91,6 @@ function boardsCard({ guesses, boards }) {
     </li>`,
   );
   return shown.length
-    ? html`<section class="card"><h2>Side by side</h2><ul class="side-by-side">${views}</ul></section>`
+    ? listCard("Side by side", html`<ul class="side-by-side">${views}</ul>`)
     : nothing;
-}
-
-/** @param {{reason: string}[]} moves */
-function movesCard(moves) {
-  return html`<section class="card">
-    <h2>The solver’s reasons</h2>
-    <ol class="hints">${moves.map(({ reason }) => html`<li>${reason}</li>`)}</ol>
-  </section>`;
 }

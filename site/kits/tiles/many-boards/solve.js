@@ -52,9 +52,8 @@ export const solve = {
       height: 0,
       active: isOver || colouring ? null : lineOf(active),
       cursor: colouring ? { row: lineOf(target), tile: typed.length } : undefined,
-      onTile: (line, tile) => editor.recolor(focus, lines[line].index, tile),
-      onRetype: (line) => editor.retype(lines[line].index),
-      onDelete: (line) => editor.remove(lines[line].index),
+      onTile: (index, tile) => editor.recolor(focus, index, tile),
+      editor,
     });
     const glances = Array.from({ length: page.position.boards }, (_, place) =>
       glance(editor, place),

@@ -1,8 +1,7 @@
 /** Pasted games. Python reads the text; this shows the box for it, and the outcome. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { reasonOf } from "../../../shell/engine/fault.js";
-import { textOf } from "../../../shell/ui/controls.js";
-import { openDialog } from "../../../shell/ui/dialog.js";
+import { askForText } from "../../../shell/ui/dialog.js";
 import { toast } from "../../../shell/ui/notices.js";
 import { allGrey, standardColors } from "../rows.js";
 
@@ -20,29 +19,15 @@ export function pasteText(page, text) {
 
 /** @param {TilePage} page */
 export function openPasteBox(page, text = "", problem = "") {
-  let draft = text;
-  let message = problem;
-  let busy = false;
-  openDialog("Paste a game", ({ close, redraw }) => {
-    const submit = async () => {
-      busy = true;
-      redraw();
-      await apply(page, draft).then(close, (error) => {
-        message = reasonOf(error);
-      });
-      busy = false;
-      redraw();
-    };
-    /** @param {Event} event */
-    const edit = (event) => {
-      draft = textOf(event);
-    };
-    return html`<label class="field">
-        <span>A shared result, or your guesses with their colours</span>
-        <textarea rows="7" autocapitalize="off" spellcheck="false" .value=${text} @input=${edit}></textarea>
-      </label>
-      ${message ? html`<p class="problem" role="alert">${message}</p>` : nothing}
-      <button class="button primary" ?disabled=${busy} @click=${submit}>Put it on the board</button>`;
+  askForText({
+    title: "Paste a game",
+    label: "A shared result, or your guesses with their colours",
+    field: (onInput) =>
+      html`<textarea rows="7" autocapitalize="off" spellcheck="false" .value=${text} @input=${onInput}></textarea>`,
+    action: "Put it on the board",
+    submit: (paste) => apply(page, paste),
+    text,
+    problem,
   });
 }
 

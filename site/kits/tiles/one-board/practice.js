@@ -1,16 +1,15 @@
 /** The mode in which the page hides an answer, for the player or the solver to find. */
 import { html, nothing } from "lit-html";
 import { USUAL_GUESSES } from "../../../generated/tiles/constants.js";
-import { reasonOf } from "../../../shell/engine/fault.js";
 import { writeLink } from "../../../shell/state/link.js";
-import { textOf } from "../../../shell/ui/controls.js";
-import { copyText, openDialog } from "../../../shell/ui/dialog.js";
+import { askForText, copyText } from "../../../shell/ui/dialog.js";
 import { linkTo } from "../../../shell/ui/toolbar.js";
 import { linkFormat } from "../position.js";
 import { newPractice, PRACTICE, playArea, practiceAdvice, practiceRequest } from "../practice.js";
 import { colored, standardColors } from "../rows.js";
 import { adviceCard, foundWord, warningsView } from "../views/advice.js";
 import { miniRow } from "../views/board.js";
+import { item, listCard } from "../views/lists.js";
 import { definitionCard } from "./inspect.js";
 
 /** @import {Play, Practice} from "../../../generated/tiles/types.js" */
@@ -45,7 +44,9 @@ export const practice = {
   details: (page) => html`
     ${page.answered((answer) => [
       warningsView(answer),
-      answer.hints.length > 1 ? hintsCard(answer.hints) : nothing,
+      answer.hints.length > 1
+        ? listCard("Hints so far", html`<ul class="hints">${answer.hints.map(item)}</ul>`)
+        : nothing,
       answer.moves?.length ? movesCard(answer) : nothing,
       answer.answer ? definitionCard(page, answer.answer) : nothing,
     ])}
@@ -69,24 +70,13 @@ function endView(page, { rows: played, answer, solved, reason }) {
   });
 }
 
-/** @param {string[]} hints */
-function hintsCard(hints) {
-  return html`<section class="card">
-    <h2>Hints so far</h2>
-    <ul class="hints">${hints.map((hint) => html`<li>${hint}</li>`)}</ul>
-  </section>`;
-}
-
 /** @param {Play} answer */
 function movesCard({ rows, moves }) {
   const items = moves.map(({ guess, reason }, index) => {
     const { colors } = rows[rows.length - moves.length + index];
     return html`<li>${miniRow(guess, standardColors(colors))}<p class="note">${reason}</p></li>`;
   });
-  return html`<section class="card">
-    <h2>The solver’s reasons</h2>
-    <ol class="turns">${items}</ol>
-  </section>`;
+  return listCard("The solver’s reasons", html`<ol class="turns">${items}</ol>`);
 }
 
 /** @param {TilePage} page */
@@ -113,35 +103,18 @@ function copyChallenge(page, puzzle) {
 /** @param {TilePage} page */
 function chooseSecret(page) {
   const { game, options } = page.view;
-  let answer = "";
-  let problem = "";
-  openDialog(`Choose the ${game.noun}`, ({ close, redraw }) => {
-    /** @param {SubmitEvent} event */
-    const submit = async (event) => {
-      event.preventDefault();
-      try {
-        const { puzzle } = await page.engine.solve(
-          { ...options, task: "practice", answer },
-          { giveUp: true },
-        );
-        close();
-        await copyChallenge(page, puzzle);
-      } catch (error) {
-        problem = reasonOf(error);
-        redraw();
-      }
-    };
-    /** @param {Event} event */
-    const type = (event) => {
-      answer = textOf(event);
-    };
-    return html`<form class="stack" @submit=${submit}>
-      <label class="field">
-        <span>The link won’t show it</span>
-        <input required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" @input=${type} />
-      </label>
-      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <button class="button primary">Copy the link</button>
-    </form>`;
+  askForText({
+    title: `Choose the ${game.noun}`,
+    label: "The link won’t show it",
+    field: (onInput) =>
+      html`<input required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" @input=${onInput} />`,
+    action: "Copy the link",
+    async submit(answer) {
+      const dealt = await page.engine.solve(
+        { ...options, task: "practice", answer },
+        { giveUp: true },
+      );
+      copyChallenge(page, dealt.puzzle);
+    },
   });
 }

@@ -57,8 +57,7 @@ export const review = {
         length,
         height: USUAL_GUESSES,
         active: editor.takesTyping && !page.answer?.solved ? editor.active : null,
-        onRetype: (row) => editor.retype(row),
-        onDelete: (row) => editor.remove(row),
+        editor,
       })}
       <div class="inline-form board-form">
         <input aria-label="The answer" placeholder=${winningWord(page.position)?.toUpperCase() ?? "The answer"}

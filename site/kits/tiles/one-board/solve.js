@@ -14,7 +14,7 @@ import {
 } from "../views/advice.js";
 import { boardView } from "../views/board.js";
 import { keyboardView } from "../views/keyboard.js";
-import { candidatesCard, chanceOf, suggestionsCard, wordButton } from "../views/lists.js";
+import { candidatesCard, chanceOf, listCard, suggestionsCard, wordButton } from "../views/lists.js";
 import { definitionCard, inspect, whyCard } from "./inspect.js";
 import { openPasteBox, pasteText } from "./paste.js";
 
@@ -53,8 +53,7 @@ export const solve = {
         active: editor.takesTyping && !cursor ? editor.active : null,
         cursor,
         onTile: (row, tile) => editor.recolor(row, tile),
-        onRetype: (row) => editor.retype(row),
-        onDelete: (row) => editor.remove(row),
+        editor,
       })}
       <p class="note board-hint">${(draft && game.draftHint?.(page, draft)) || hint(editor)}</p>
       ${keyboardView(page, lines, { onKey: (key) => editor.press(key), onPaste: () => openPasteBox(page) })}
@@ -68,7 +67,14 @@ export const solve = {
       return html`
         ${warningsView(answer)}
         ${opening ? openingCard(editor, opening) : nothing}
-        ${fixes.length > 1 && !editor.awaitsColors ? html`<section class="card"><h2>Other colours that would fit</h2>${fixes.slice(1).map((fix) => fixButton(editor, fix))}</section>` : nothing}
+        ${
+          fixes.length > 1 && !editor.awaitsColors
+            ? listCard(
+                "Other colours that would fit",
+                fixes.slice(1).map((fix) => fixButton(editor, fix)),
+              )
+            : nothing
+        }
         ${remaining > 1 && !answer.solved ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess), answersCard(page, answer)] : nothing}
         ${remaining === 1 && candidates[0].mark !== "offensive" ? definitionCard(page, candidates[0].answer) : nothing}
       `;

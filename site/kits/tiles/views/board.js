@@ -63,38 +63,34 @@ function tileRow({ word, colors }, { name, length, cursor, onTile }) {
  * @property {number | null} active The row that takes typing.
  * @property {{row: number, tile: number}} [cursor] The tile that takes a typed colour.
  * @property {(row: number, tile: number) => void} [onTile]
- * @property {(row: number) => void} [onRetype]
- * @property {(row: number) => void} [onDelete]
+ * @property {import("../editor.js").Editor} [editor] Lets each row be retyped or deleted.
  */
 
 /**
  * @param {Line[]} rows
  * @param {BoardOptions} options
  */
-export function boardView(rows, { length, height, active, cursor, onTile, onRetype, onDelete }) {
+export function boardView(rows, { length, height, active, cursor, onTile, editor }) {
   const used = Math.max(rows.length, active === null ? 0 : active + 1);
   const views = Array.from({ length: Math.max(height, used) }, (_, index) => {
     const row = rows[index];
     const name = `Row ${index + 1}`;
-    /**
-     * @param {"edit" | "close"} picture
-     * @param {string} verb
-     * @param {((row: number) => void) | undefined} action
-     */
+    const place = row?.index ?? index;
+    /** @type {(picture: "edit" | "close", verb: string, action: () => void) => unknown} */
     const control = (picture, verb, action) =>
-      row && action
-        ? html`<button class="icon-button ${picture}" aria-label="${verb} row ${index + 1}" title=${verb} @click=${() => action(index)}>${icon(picture)}</button>`
+      row && editor
+        ? html`<button class="icon-button ${picture}" aria-label="${verb} row ${index + 1}" title=${verb} @click=${action}>${icon(picture)}</button>`
         : nothing;
     return html`<div class="board-row ${index < used ? "" : "spare"}" aria-hidden=${index < used ? nothing : "true"}>
-      ${control("edit", "Retype", onRetype)}
+      ${control("edit", "Retype", () => editor?.retype(place))}
       ${tileRow(row ?? { word: "", colors: null }, {
         name,
         length,
         cursor:
           index === cursor?.row ? cursor.tile : index === active ? (row?.word.length ?? 0) : null,
-        onTile: row && onTile ? (tile) => onTile(index, tile) : null,
+        onTile: row && onTile ? (tile) => onTile(place, tile) : null,
       })}
-      ${control("close", "Delete", onDelete)}
+      ${control("close", "Delete", () => editor?.remove(place))}
     </div>`;
   });
   return html`<div class="tile-board ${length > 6 ? "wide" : ""}" .style=${`--length: ${length}`}>${views}</div>`;

@@ -7,6 +7,16 @@ import { count, percent } from "../../../shell/ui/format.js";
 /** @import {Editor} from "../editor.js" */
 
 /**
+ * @param {string} title
+ * @param {unknown} list
+ */
+export const listCard = (title, list) =>
+  html`<section class="card"><h2>${title}</h2>${list}</section>`;
+
+/** @param {unknown} content */
+export const item = (content) => html`<li>${content}</li>`;
+
+/**
  * @template Suggestion
  * @param {Suggestion[]} suggestions
  * @param {object} table
