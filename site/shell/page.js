@@ -28,7 +28,7 @@ import { toolbarView } from "./ui/toolbar.js";
  * @property {string} example The fragment that "Try an example" opens.
  * @property {(page: Page<Position, View, Tasks, Request>) => View} view Makes `page.view`, once.
  * @property {(position: Position, view: View) => Request | null} request Null if there is nothing
- *   to ask yet.
+ *   to ask yet. Give it a `@returns` of its own: without one, tsc lets an unknown key pass.
  * @property {(position: Position) => string} [subject] While this stays the same, `page.latest`
  *   holds on to the last answer until the next comes.
  * @property {(position: Position) => Tasks[number]["request"] | null} [warmUp] Asked in the

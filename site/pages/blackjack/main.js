@@ -20,6 +20,7 @@ const game = {
   view: (page) => new View(page),
   request: requestOf,
   // The first hand against an upcard takes longest, so do one while the player enters theirs.
+  /** @returns {import("../../generated/blackjack/types.js").HandRequest | null} */
   warmUp: (position) =>
     isTraining(position) || !position.dealer || isComplete(position)
       ? null

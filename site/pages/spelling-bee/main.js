@@ -10,19 +10,24 @@ import { isUnderWay, link } from "./position.js";
 import { settingsView } from "./settings.js";
 import { wordsCard } from "./words.js";
 
+/** @import {SolveRequest} from "../../generated/spelling_bee/types.js" */
+
+/** @type {SolveRequest} The first request unpacks the dictionary, so one is made during typing. */
+const WARM_UP = { letters: "lacfiny" };
+
 /** @type {import("./bee.js").BeeGame} */
 const game = {
   link,
   example: "letters=lacfiny&found=call,final,flail,lilac",
   view: (page) => new Bee(page),
+  /** @returns {SolveRequest | null} */
   request(position, { typed, vocabulary }) {
     if (isUnderWay(position)) return null;
     const { letters, found, official } = position;
     return { letters, found, official, ...vocabulary.within(typed.join("")) };
   },
   subject: ({ letters }) => letters,
-  // The first request unpacks the dictionary. Let that happen while the player is still typing.
-  warmUp: (position) => (isUnderWay(position) ? { letters: "lacfiny" } : null),
+  warmUp: (position) => (isUnderWay(position) ? WARM_UP : null),
   onChange({ position, view }, before) {
     if (position.letters !== before?.position.letters) view.startAfresh();
   },

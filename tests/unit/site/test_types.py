@@ -11,11 +11,12 @@ from builder import ROOT, SITE
 # For each folder: the package whose types change, a request's key and an answer's key.
 RENAMED = {
     "kits/tiles/one-board": ("tiles", None, "worst_case"),
-    "kits/tiles/many-boards": ("multi_wordle", "limit", None),
+    "kits/tiles/one-board/solve.js": ("wordle", "strategy", None),
+    "kits/tiles/many-boards/solve.js": ("multi_wordle", "top_candidates", None),
     "pages/wordle": ("wordle", "hard", None),
     "pages/multi-wordle": ("multi_wordle", "answers", None),
     "pages/nerdle": ("nerdle", "commutative", "reason"),
-    "pages/spelling-bee": ("spelling_bee", "own_words", "hint_order"),
+    "pages/spelling-bee": ("spelling_bee", "official", "hint_order"),
     "pages/globle": ("globle", "miles", "secret"),
     "pages/connect-4": ("connect4", "seed", "proven"),
     "pages/tic-tac-toe": ("tic_tac_toe", "turn", "winning_cells"),

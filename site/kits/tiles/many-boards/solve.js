@@ -19,6 +19,7 @@ const PAD = { b: "Not there", y: "Wrong place", g: "Right place" };
 
 /** @type {import("../page.js").Mode<AdviseRequest, BoardsEditor>} */
 export const solve = {
+  /** @returns {AdviseRequest} */
   request(position, view) {
     const guesses = wholeRows(position).map(({ word, colors }) => [
       word,

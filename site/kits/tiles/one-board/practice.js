@@ -20,6 +20,7 @@ import { definitionCard } from "./inspect.js";
 export const practice = {
   ...PRACTICE,
 
+  /** @returns {PracticeRequest | PlayRequest | null} */
   request({ practice, strategy }, { options }) {
     const request = practiceRequest(practice);
     if (request?.task === "play") return { ...options, ...request, strategy };

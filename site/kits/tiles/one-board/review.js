@@ -21,6 +21,7 @@ const secretOf = (position) => position.answer.trim() || winningWord(position) |
 
 /** @type {import("../page.js").Mode<ReviewRequest, import("./editor.js").OneBoardEditor>} */
 export const review = {
+  /** @returns {ReviewRequest | null} */
   request(position, { options }) {
     const guesses = wholeRows(position).map((row) => row.word);
     const answer = secretOf(position);

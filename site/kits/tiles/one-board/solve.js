@@ -30,6 +30,7 @@ const MOST_ANAGRAMS = 6;
 
 /** @type {import("../page.js").Mode<AdviseRequest, OneBoardEditor>} */
 export const solve = {
+  /** @returns {AdviseRequest} */
   request(position, { options }) {
     const guesses = wholeRows(position).map(({ word, colors }) => [word, colors[0]]);
     return {
