@@ -94,19 +94,25 @@ def _compiled(source: bytes, path: str) -> bytes:
     level = 0 if path.startswith("_pyodide/") else 2
     tree = ast.parse(source)
     if path.startswith("solvers/"):
-        _drop_signatures(tree)
+        _drop_introspection(tree)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     unchecked = (1).to_bytes(4, "little") + bytes(8)
     return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(_unnumbered(code))
 
 
-def _drop_signatures(tree: ast.Module) -> None:
-    """Python compiles each function's annotations into a second function, which we never call."""
+def _drop_introspection(tree: ast.Module) -> None:
+    """Spare the browser the work that only `help` and type checkers need.
+
+    Python compiles each function's annotations into a second function, and a dataclass that has
+    no `__doc__` inspects itself to write one.
+    """
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
 
 
 def _unnumbered(code: CodeType) -> CodeType:

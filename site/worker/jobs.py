@@ -1,8 +1,10 @@
 """Runs requests in slices, so that the worker can hear from the page between them."""
 
+import gc
 import json
+import sys
 import time
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from typing import Any, Protocol
 
 from solvers import datafiles, games
@@ -22,7 +24,11 @@ class Uint8Array(Protocol):
 
 
 def prepare(game: str) -> None:
+    # What an import makes lives for good, so looking for garbage in it only costs time.
+    gc.disable()
     import_module(games.find(game).module)
+    gc.freeze()
+    gc.enable()
 
 
 def start(job: int, game: str, request: str) -> None:
@@ -65,7 +71,8 @@ def _steps(game: str, request: str) -> Steps[object]:
 
 def _decoded(content: bytes) -> Steps[object]:
     datafiles.require("decoder")
-    invalidate_caches()
+    # The importer remembers each folder's contents from before the decoder arrived.
+    sys.path_importer_cache.clear()
     yield {"text": text_of(content, "file", "it")}
 
 

@@ -55,18 +55,6 @@ def test_a_damaged_link_says_why_and_leaves_the_game_alone(page, server):
 
 
 @pytest.mark.parametrize(
-    "damage", ['{"vers', '{"version":1,"value":7}', '{"version":9,"value":""}']
-)
-def test_damaged_saved_state_is_reported_and_set_aside(page, server, damage):
-    page.add_init_script(f"localStorage[{json.dumps(KEY)}] = {json.dumps(damage)}")
-    page.goto(f"{server.url}wordle/")
-    expect(page.locator("#notices")).to_contain_text("Your saved game could not be read")
-    page.keyboard.type("crane01002sh")
-    assert stored(page)["value"] == MINE
-    assert page.evaluate("(key) => localStorage[key]", f"{KEY}:unreadable") == damage
-
-
-@pytest.mark.parametrize(
     "trouble",
     [
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",

@@ -66,10 +66,16 @@ def spelling_bee(page):
     return {"marks_file": download.value.path().read_text("utf-8")}
 
 
+def globle(page):
+    page.keyboard.type("brazil\n6,770\n")
+    page.wait_for_url("**clues=*")
+
+
 def worldle(page):
     button(page, "Worldle").click()
     page.keyboard.type("spain\n2248")
     button(page, "North-east").click()
+    page.wait_for_url("**clues=*")
 
 
 def against_the_engine(page):
@@ -114,7 +120,7 @@ VISITS = [
     ("nerdle", typing("48-32=16bpbbggbb")),
     ("nerdle", two_nerdles),
     ("spelling-bee", spelling_bee),
-    ("globle", typing("brazil\n6,770\n")),
+    ("globle", globle),
     ("globle", worldle),
     ("connect-4", typing("4", "4", "5", "3")),
     ("connect-4", against_the_engine),
@@ -142,4 +148,5 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, SiteServer(site) as server:
         browser = chromium.launch(playwright)
         visits = [visit(browser, server, game, play) for game, play in VISITS]
+    assert all(visit["link"] and visit["stored"] for visit in visits)
     (folder / "storage.json").write_text(json.dumps(visits, indent=1) + "\n", "utf-8")

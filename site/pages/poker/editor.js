@@ -1,4 +1,5 @@
 /** What is being edited, and what picking, typing and painting do to the position. */
+import { FULL_BOARD } from "../../generated/poker/constants.js";
 import { toast } from "../../shell/ui/notices.js";
 import { pickedCards, unfinishedSeat } from "./position.js";
 
@@ -153,7 +154,7 @@ export class Editor {
     let cards = this.cards(place);
     if (cards.includes(card)) cards = cards.filter((other) => other !== card);
     else if (isSeat && cards.length === 2) cards = [card];
-    else if (place === "board" && cards.length >= 5) return toast("The board is full");
+    else if (place === "board" && cards.length >= FULL_BOARD) return toast("The board is full");
     else cards = [...cards, card];
     this.write(place, cards.join(""));
     if (isSeat && cards.length === 2) this.select("board");

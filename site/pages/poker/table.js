@@ -1,7 +1,7 @@
 /** The seats and the board, and under them the tools for whichever is chosen. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { MAX_PLAYERS } from "../../generated/poker/constants.js";
+import { FULL_BOARD, MAX_PLAYERS } from "../../generated/poker/constants.js";
 import { cardFace } from "../../kits/cards/card.js";
 import { segments, select, textOf } from "../../shell/ui/controls.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -55,7 +55,7 @@ function placeView(editor, place) {
   const text = cards.length ? "" : editor.text(place).trim();
   const blank = place === "dead" ? "None" : place && place !== "board" ? "Random" : "";
   const words = cards.length ? "" : text || blank;
-  const slots = Math.max(cards.length, place === "board" ? 5 : place === "dead" ? 0 : 2);
+  const slots = Math.max(cards.length, place === "board" ? FULL_BOARD : place === "dead" ? 0 : 2);
   return html`<button
     class="place"
     aria-pressed=${place === editor.place}

@@ -1,6 +1,6 @@
 """Judges any guess against the best one."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,7 @@ MOST_GROUPS = 243
 TOP_MARK = 99
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     expected_guesses: float
     searched: bool
     skill: int

@@ -1,8 +1,8 @@
 """A game against hidden answers, on one board or many: the player's turns, or the solver's."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 from solvers.phrases import count
 from solvers.tiles import schema
@@ -14,8 +14,7 @@ from solvers.tiles.search import many_boards, one_board
 from solvers.work import Steps, T, Work
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """A match as the player sees it."""
 
     table: Table
@@ -34,13 +33,13 @@ def practice(answer: Callable[[Standing], T], match: Match) -> Steps[T]:
     standing = Standing(table, match.secrets)
     wanted = 0 if standing.over else match.hints
     given = list(islice(hints.clues(table, match.secrets), wanted))
-    yield answer(replace(standing, hints=tuple(given)))
+    yield answer(standing._replace(hints=tuple(given)))
     if wanted > len(given):
         if best := (yield from _best_guess(table, "best")):
             given.append(f"The solver would play {best.upper()}.")
         if is_given_away := wanted > len(given):
             given.append(hints.giveaway(table, match.secrets))
-        yield answer(replace(standing, hints=tuple(given), is_given_away=is_given_away))
+        yield answer(standing._replace(hints=tuple(given), is_given_away=is_given_away))
 
 
 def play_out(answer: Callable[[Standing], T], match: Match) -> Steps[T]:

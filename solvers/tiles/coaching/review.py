@@ -1,7 +1,7 @@
 """Explains a finished game, turn by turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ from solvers.work import Steps
 SQUARES = {"g": "🟩", "y": "🟨", "p": "🟪", "b": "⬛"}
 
 
-@dataclass(frozen=True)
-class _Turn:
+class _Turn(NamedTuple):
     before: Position
     row: Row
     left: int
@@ -48,7 +47,7 @@ def review(match: Match) -> Steps[schema.Review]:
         turns.append(_Turn(before, row, left, _luck(before, row)))
     yield _answer(rules, secret, turns)
     for number, turn in enumerate(turns):
-        turns[number] = replace(turn, verdict=(yield from compare(turn.before, turn.row.guess)))
+        turns[number] = turn._replace(verdict=(yield from compare(turn.before, turn.row.guess)))
         yield _answer(rules, secret, turns)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from solvers.errors import InputError
 from solvers.request import MAX_TOP, Fields
@@ -21,8 +21,7 @@ MAX_HINTS = 6
 MAX_TABLE_HINTS = 4
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     """The turns as they were typed and pasted."""
 
     setup: Setup
@@ -38,8 +37,7 @@ class Consultation:
     top_candidates: int
 
 
-@dataclass(frozen=True)
-class Idea:
+class Idea(NamedTuple):
     """A guess that the player is thinking of."""
 
     position: Position
