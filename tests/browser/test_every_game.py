@@ -11,7 +11,14 @@ from solvers.games import GAMES
 from support.host import Host
 from support.links import MARKUP, damaged, follow
 from support.monkey import edit_at_random
-from support.pages import accessibility_violations, button, fragment, settle, sideways_overflow
+from support.pages import (
+    accessibility_violations,
+    button,
+    fragment,
+    settle,
+    sideways_overflow,
+    wait_for_element,
+)
 from support.samples import approximately, released_links, samples
 from support.server import SiteServer
 from support.tabs import phone_context, watch_for_problems
@@ -95,7 +102,7 @@ def test_released_links_open_whole_and_damaged_ones_do_no_harm(solver, game):
     for _ in range(40):
         link = damaged(chance.choice(links), chance)
         follow(solver, link)
-        solver.wait_for_selector("#advice:not(:has([inert]))", state="attached")
+        wait_for_element(solver, "#advice:not(:has([inert]))")
         advice, text, is_injected = solver.evaluate(
             """["#advice", "main"].map((part) => document.querySelector(part).innerText)
                  .concat(document.getElementById("injected") !== null)"""
@@ -106,7 +113,7 @@ def test_released_links_open_whole_and_damaged_ones_do_no_harm(solver, game):
 def test_rapid_edits_end_with_the_right_answer_which_a_link_restores(solver):
     example = open_example(solver)
     link = solver.url
-    edit_at_random(solver, 200, pause_ms=5)
+    edit_at_random(solver, 200, pause_ms=5, unseen=160)
     expect(solver.locator("#advice")).to_have_text(example, use_inner_text=True)
 
     # Whatever that left in storage is now damaged, in a different way for each key.

@@ -1,5 +1,7 @@
 """Each fault ends in a plain message, keeps the input, and gives way to Retry."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -85,7 +87,8 @@ def test_a_worker_that_dies(tab, server):
     tab.goto(f"{server.url}wordle/")
     settle(tab)
     tab.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory'); })")
-    expect_failure(tab, "stopped unexpectedly (RangeError: out of memory)")
+    # The worker and the browser both report it, in different words, and either may be first.
+    expect_failure(tab, re.compile(r"stopped unexpectedly \((Uncaught )?RangeError: out of memory"))
     tab.keyboard.type("crane01002shout001")
     expect_recovery(tab)
 

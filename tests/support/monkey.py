@@ -2,7 +2,7 @@
 
 from support.pages import settle
 
-EDIT = """async ([edits, pause, seed]) => {
+EDIT = """async ([edits, unseen, pause, seed]) => {
   const pick = (items) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return items[(seed >>> 8) % items.length];
@@ -23,6 +23,7 @@ EDIT = """async ([edits, pause, seed]) => {
   const saved = () => JSON.stringify({...localStorage});
   let made = 0;
   for (let tries = 0; made < edits && tries < 50 * edits; tries++) {
+    document.body.style.display = made < unseen ? "none" : "";
     const before = saved();
     await pick(actions)();
     document.querySelector("dialog[open]")?.close();
@@ -35,7 +36,10 @@ EDIT = """async ([edits, pause, seed]) => {
 }"""
 
 
-def edit_at_random(page, edits, pause_ms, seed=1):
-    """The last edit opens the example, while the answers to earlier ones may still be coming."""
-    assert page.evaluate(EDIT, [edits, pause_ms, seed]) == edits
+def edit_at_random(page, edits, pause_ms, unseen=0, seed=1):
+    """The last edit opens the example, while the answers to earlier ones may still be coming.
+
+    The first `unseen` edits are made on a hidden page, since laying it out is most of their cost.
+    """
+    assert page.evaluate(EDIT, [edits, unseen, pause_ms, seed]) == edits
     settle(page)

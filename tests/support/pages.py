@@ -5,14 +5,18 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "site" / "node_modules" / "axe-core" / "axe.min.js"
 
 
+def wait_for_element(page, selector):
+    """Playwright's own wait slows down to one look in half a second."""
+    page.wait_for_function("(part) => !!document.querySelector(part)", arg=selector, polling=50)
+
+
 def wait_for_engine(page, state="ready"):
-    page.wait_for_selector(f"html[data-engine={state}]", state="attached")
+    wait_for_element(page, f"html[data-engine={state}]")
 
 
 def settle(page):
     """Wait for the final answer to the position on screen."""
-    wait_for_engine(page)
-    page.wait_for_selector("#details[aria-busy=false]", state="attached")
+    wait_for_element(page, "html[data-engine=ready] #details[aria-busy=false]")
 
 
 def button(page, name):

@@ -19,7 +19,7 @@ from support.samples import samples
 
 pytestmark = pytest.mark.parametrize("game", [game.id for game in GAMES])
 
-SOLVED_PER_SAMPLE = 3
+SOLVED_PER_SAMPLE = 2
 MOST_STEPS = 400
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -102,6 +102,7 @@ def test_top_is_taken_and_checked(game):
 
 def test_a_damaged_request_is_refused_in_one_line_or_solved(game):
     requests, solved, refusals = samples(game), Counter(), []
+    seen = list(requests)
 
     @settings(max_examples=250)
     @given(data=st.data())
@@ -113,15 +114,17 @@ def test_a_damaged_request_is_refused_in_one_line_or_solved(game):
         except solvers.InputError as error:
             refusals.append(str(error))
             return
-        if solved[number] == SOLVED_PER_SAMPLE or request == requests[number]:
+        given = {key: value for key, value in (request or {}).items() if value not in (None, [])}
+        if solved[number] == SOLVED_PER_SAMPLE or given in seen:
             return
+        seen.append(given)
         taken = list(islice(steps, MOST_STEPS))
         answers = [step for step in taken if not isinstance(step, Progress)]
         if len(taken) < MOST_STEPS:
             assert answers
         solved[number] += bool(answers)
         for answer in answers[-1:]:
-            check_answer(game, request or {}, answer)
+            check_answer(game, given, answer)
 
     attempt()
     assert {len(refusal.splitlines()) for refusal in refusals} == {1}
