@@ -35,6 +35,8 @@ def assemble() -> Output:
         release = {
             "page": game.id,
             "title": game.title,
+            "folder": game.id,
+            "variants": [],
             "runtime": runtime,
             "library": library,
             **files,

@@ -1,5 +1,5 @@
 /** The frame of every solver's page. A game supplies its link format, its request and its views. */
-import { html, noChange, nothing, render } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import { Engine } from "./engine/engine.js";
 import { InputError } from "./engine/fault.js";
 import { Queries } from "./engine/queries.js";
@@ -8,10 +8,10 @@ import { keepOffline, watchReleases } from "./offline.js";
 import { readLink } from "./state/link.js";
 import { Timeline } from "./state/timeline.js";
 import "./state/settings.js";
+import { drawFrame, region } from "./ui/frame.js";
 import { listenForInput } from "./ui/input.js";
 import { announce } from "./ui/notices.js";
-import { faultView, statusView } from "./ui/status.js";
-import { toolbarView } from "./ui/toolbar.js";
+import { faultView } from "./ui/status.js";
 
 /** @import {Job} from "./engine/engine.js" */
 /** @import {Answered} from "./engine/queries.js" */
@@ -58,7 +58,7 @@ import { toolbarView } from "./ui/toolbar.js";
  * Any game's page, as far as it can be used without knowing the game.
  * @typedef {object} Frame
  * @property {Pick<Engine, "state" | "downloaded">} engine
- * @property {Omit<Timeline<unknown>, "update">} timeline
+ * @property {Omit<Timeline<unknown>, "update" | "linkTo">} timeline
  * @property {Job | null} job
  * @property {Job | null} stopped
  * @property {() => void} reset
@@ -223,17 +223,13 @@ export class Page {
   #draw() {
     const game = this.#game;
     const fault = this.engine.fault && faultView(this, this.engine.fault);
-    render(toolbarView(this), region("toolbar"));
-    render(game.modes?.(this), region("modes"));
-    render(
-      [fault, this.job?.error && this.#errorView(this.job), game.advice(this)],
-      region("advice"),
-    );
-    render(statusView(this), region("status"));
-    render(game.board(this), region("board"));
-    render(game.details(this), region("details"));
-    render(game.settings?.(this), region("settings"));
-    region("example").hidden = !this.timeline.isEmpty;
+    drawFrame(this, {
+      modes: game.modes?.(this),
+      advice: [fault, this.job?.error && this.#errorView(this.job), game.advice(this)],
+      board: game.board(this),
+      details: game.details(this),
+      settings: game.settings?.(this),
+    });
 
     const busy =
       this.job !== null && !this.job.final && !this.job.error && this.job !== this.stopped;
@@ -251,11 +247,6 @@ export class Page {
       return html`<p class="problem" role="alert">${error.reason}</p>`;
     return error && faultView(this, error);
   }
-}
-
-/** @param {string} id */
-function region(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /**

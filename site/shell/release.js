@@ -19,9 +19,19 @@
  */
 
 /**
+ * A named form of the game, which has a page of its own.
+ * @typedef {object} Variant
+ * @property {string} folder
+ * @property {string} title
+ * @property {string} fragment The link's fields that choose it.
+ */
+
+/**
  * @typedef {object} Release The launcher has only `page` and `runtime`.
  * @property {string} page The game's id.
- * @property {string} title
+ * @property {string} title The game's.
+ * @property {string} folder Where this page is: the game's id, or a variant's folder.
+ * @property {Variant[]} variants
  * @property {Runtime} runtime
  * @property {Asset} library The standard library, to start from if the snapshot fails.
  * @property {Asset[]} packs The game's code and data.

@@ -1,5 +1,5 @@
 /** The current position with its past: undo, the address bar, Back, and the saved game. */
-import { isEmbedded, release } from "../release.js";
+import { isEmbedded, release, siteUrl } from "../release.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { LinkError, readLink, writeLink } from "./link.js";
 import { Saved } from "./saved.js";
@@ -46,6 +46,16 @@ export class Timeline {
 
   get isEmpty() {
     return this.text === this.#empty;
+  }
+
+  /** The address to share. */
+  get link() {
+    return this.linkTo(this.position);
+  }
+
+  /** @param {Position} position */
+  linkTo(position) {
+    return `${siteUrl(`${release.page}/`)}#${writeLink(this.#format, position)}`;
   }
 
   get canUndo() {

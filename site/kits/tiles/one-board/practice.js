@@ -1,10 +1,7 @@
 /** The mode in which the page hides an answer, for the player or the solver to find. */
 import { html, nothing } from "lit-html";
 import { USUAL_GUESSES } from "../../../generated/tiles/constants.js";
-import { writeLink } from "../../../shell/state/link.js";
 import { askForText, copyText } from "../../../shell/ui/dialog.js";
-import { linkTo } from "../../../shell/ui/toolbar.js";
-import { linkFormat } from "../position.js";
 import { newPractice, PRACTICE, playArea, practiceAdvice, practiceRequest } from "../practice.js";
 import { colored, standardColors } from "../rows.js";
 import { adviceCard, foundWord, warningsView } from "../views/advice.js";
@@ -98,7 +95,7 @@ function challengeCard(page) {
  */
 function copyChallenge(page, puzzle) {
   const fresh = { ...page.position, rows: [], answer: "", practice: newPractice(puzzle) };
-  return copyText("Link", linkTo(writeLink(linkFormat(page.view.game), fresh)));
+  return copyText("Link", page.timeline.linkTo(fresh));
 }
 
 /** @param {TilePage} page */
