@@ -1,13 +1,31 @@
 """The one table of games. The launcher, the command line, the worker and the builder read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
 from solvers.errors import InputError, quoted
 from solvers.tasks import Solver
 from solvers.work import Steps
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A form of a game that players know by its own name. It has its own copy of the page."""
+
+    title: str
+    summary: str
+    """One sentence: the page's description."""
+    fragment: str
+    """The fields of a link that choose it."""
+    opening: Mapping[str, Any] | None = None
+    """The request of its empty page."""
+
+    @property
+    def folder(self) -> str:
+        """Its address under the site's root."""
+        return self.title.lower().replace(" ", "-")
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,11 +51,20 @@ class Game:
     """The request of the empty page. The builder answers it, so the page need not wait."""
     keywords: str = ""
     """More words that find the game in the launcher."""
-    variants: Mapping[str, str] = field(default_factory=dict)
-    """Other names of the game, each with the link fragment that opens it."""
+    variants: tuple[Variant, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
+
+    @property
+    def folder(self) -> str:
+        """Its address under the site's root."""
+        return self.id
+
+    @property
+    def pages(self) -> tuple["Game | Variant", ...]:
+        """The game and its variants, each of which has a page."""
+        return (self, *self.variants)
 
     @property
     def solver(self) -> Solver:
@@ -70,13 +97,38 @@ GAMES = (
         data=("wordle/words.txt", "wordle/openings.json"),
         opening={"top_candidates": 24},
         keywords="words letters sequence",
-        variants={
-            "Dordle": "boards=2",
-            "Quordle": "boards=4",
-            "Octordle": "boards=8",
-            "Sedecordle": "boards=16",
-            "Duotrigordle": "boards=32",
-        },
+        variants=(
+            Variant(
+                title="Dordle",
+                summary="Enter the colours on both boards, and see the best word to play next.",
+                fragment="boards=2",
+                opening={"boards": 2, "top_candidates": 24},
+            ),
+            Variant(
+                title="Quordle",
+                summary="Enter the colours on four boards, and see the best word to play next.",
+                fragment="boards=4",
+                opening={"top_candidates": 24},
+            ),
+            Variant(
+                title="Octordle",
+                summary="Enter the colours on eight boards, and see the best word to play next.",
+                fragment="boards=8",
+                opening={"boards": 8, "top_candidates": 24},
+            ),
+            Variant(
+                title="Sedecordle",
+                summary="Enter the colours on 16 boards, and see the best word to play next.",
+                fragment="boards=16",
+                opening={"boards": 16, "top_candidates": 24},
+            ),
+            Variant(
+                title="Duotrigordle",
+                summary="Enter the colours on 32 boards, and see the best word to play next.",
+                fragment="boards=32",
+                opening={"boards": 32, "top_candidates": 24},
+            ),
+        ),
     ),
     Game(
         id="nerdle",
@@ -88,13 +140,50 @@ GAMES = (
         optional_data=("nerdle/maxi.bin.gz",),
         opening={"top_candidates": 48},
         keywords="maths math numbers equations arithmetic instant",
-        variants={
-            "Micro": "length=5",
-            "Mini": "length=6",
-            "Midi": "length=7",
-            "Maxi": "length=10",
-            "Bi-Nerdle": "boards=2",
-        },
+        variants=(
+            Variant(
+                title="Micro Nerdle",
+                summary="Enter your five-symbol equations, and see the best one to play next.",
+                fragment="length=5",
+                opening={"length": 5, "top_candidates": 48},
+            ),
+            Variant(
+                title="Mini Nerdle",
+                summary="Enter your six-symbol equations, and see the best one to play next.",
+                fragment="length=6",
+                opening={"length": 6, "top_candidates": 48},
+            ),
+            Variant(
+                title="Midi Nerdle",
+                summary="Enter your seven-symbol equations, and see the best one to play next.",
+                fragment="length=7",
+                opening={"length": 7, "top_candidates": 48},
+            ),
+            Variant(
+                title="Maxi Nerdle",
+                summary="Enter your ten-symbol equations, and see the best one to play next.",
+                fragment="length=10",
+                opening={"length": 10, "top_candidates": 48},
+            ),
+            Variant(
+                title="Bi-Nerdle",
+                summary="Enter the colours on both boards, and see the best equation to play next.",
+                fragment="boards=2",
+                opening={"boards": 2, "top_candidates": 24},
+            ),
+            Variant(
+                title="Mini Bi-Nerdle",
+                summary="Enter the colours on both six-symbol boards, and see what to play next.",
+                fragment="length=6&boards=2",
+                opening={"length": 6, "boards": 2, "top_candidates": 24},
+            ),
+            Variant(
+                title="Quad Nerdle",
+                summary="Enter the colours on four boards, and see the best equation to play next.",
+                fragment="boards=4",
+                opening={"boards": 4, "top_candidates": 24},
+            ),
+        ),
     ),
     Game(
         id="spelling-bee",
@@ -117,7 +206,14 @@ GAMES = (
         data=("globle/places.json", "globle/borders.gz"),
         opening={},
         keywords="geography countries world map globe borders distance",
-        variants={"Worldle": "game=worldle"},
+        variants=(
+            Variant(
+                title="Worldle",
+                summary="Enter a guess, its distance and arrow, and see which country is hiding.",
+                fragment="game=worldle",
+                opening={"game": "worldle"},
+            ),
+        ),
     ),
     Game(
         id="connect-4",

@@ -9,7 +9,7 @@ from builder.generate import generate
 from builder.icons import LAUNCHER
 from builder.output import Asset, Output
 from builder.scripts import add_scripts
-from solvers.games import GAMES, Game
+from solvers.games import GAMES, Game, Variant
 
 
 def assemble() -> Output:
@@ -35,17 +35,21 @@ def assemble() -> Output:
         release = {
             "page": game.id,
             "title": game.title,
-            "folder": game.id,
-            "variants": [],
+            "variants": [
+                {"folder": variant.folder, "title": variant.title, "fragment": variant.fragment}
+                for variant in game.variants
+            ],
             "runtime": runtime,
             "library": library,
             **files,
         }
-        pages.add_game_page(output, scripts, game, release | {"opening": _opening(game)})
+        for page in game.pages:
+            own = {"folder": page.folder, "opening": _opening(game, page)}
+            pages.add_game_page(output, scripts, game, page, release | own)
 
     pages.add_launcher(output, scripts, {"page": LAUNCHER, "runtime": runtime})
     pages.add_not_found(output, scripts)
-    icons.add_images(output, folders)
+    icons.add_images(output)
     icons.add_manifest(output, pages.TAGLINE)
     licenses.add_licenses(output, scripts.packages)
     output.add("embed.js", scripts.standalone["element.js"])
@@ -54,17 +58,17 @@ def assemble() -> Output:
     return output
 
 
-def _opening(game: Game) -> dict[str, Any] | None:
+def _opening(game: Game, page: Game | Variant) -> dict[str, Any] | None:
     """The empty page's request with the solver's answer, to show while Python loads."""
-    if game.opening is None:
+    if page.opening is None:
         return None
     parts = {sources.CORE, *sources.parts_needed(game.module)}
     code = [
         file for path, file in sources.browser_sources().items() if sources.part_of(path) in parts
     ]
-    patterns = [*game.data, *game.lazy_data]
+    patterns = [*game.data, *game.lazy_data, *game.optional_data]
     data = [file for pattern in patterns for file in sorted((ROOT / "data").glob(pattern))]
     answer = remembered(
-        f"opening-{game.id}", [*code, *data], lambda: solvers.solve(game.id, game.opening)
+        f"opening-{page.folder}", [*code, *data], lambda: solvers.solve(game.id, page.opening)
     )
-    return {"request": game.opening, "answer": answer}
+    return {"request": page.opening, "answer": answer}

@@ -2,7 +2,6 @@
 
 import base64
 import json
-from collections.abc import Sequence
 
 from builder import SITE, node
 from builder.cache import remembered
@@ -18,14 +17,20 @@ def add_icon(output: Output, page: str) -> Asset:
     return output.add_hashed(f"{page}.svg", _svg(page).encode())
 
 
-def add_images(output: Output, pages: Sequence[str]) -> None:
+def add_images(output: Output) -> None:
+    previews = {LAUNCHER: LAUNCHER} | {
+        page.folder: game.id for game in GAMES for page in game.pages
+    }
     # A maskable icon keeps its picture within the middle 80%.
     wanted = {
         **{
             f"icons/{size}.png": (_on_paper(LAUNCHER, 100, 100, 56), size)
             for size in (180, 192, 512)
         },
-        **{f"previews/{page}.png": (_on_paper(page, 1200, 630, 380), 1200) for page in pages},
+        **{
+            f"previews/{name}.png": (_on_paper(page, 1200, 630, 380), 1200)
+            for name, page in previews.items()
+        },
     }
     jobs = [{"svg": svg, "width": width} for svg, width in wanted.values()]
     images = remembered("icons", [json.dumps(jobs)], lambda: node.run_script("icons.mjs", jobs))

@@ -11,7 +11,7 @@ from builder import SITE, icons
 from builder.icons import LAUNCHER, NAME
 from builder.output import Asset, Output, integrity
 from builder.scripts import Scripts
-from solvers.games import GAMES, Game
+from solvers.games import GAMES, Game, Variant
 
 TAGLINE = "Free solvers that show the best move, and why. They run on your device, even offline."
 
@@ -24,20 +24,24 @@ _POLICY = (
 )
 
 
-def add_game_page(output: Output, scripts: Scripts, game: Game, release: Mapping[str, Any]) -> None:
+def add_game_page(
+    output: Output, scripts: Scripts, game: Game, page: Game | Variant, release: Mapping[str, Any]
+) -> None:
     body = _fill(
         "shell/solver.html",
-        title=escape(game.title),
-        summary=escape(game.summary),
+        title=escape(page.title),
+        summary=escape(page.summary),
         icon=icons.add_icon(output, game.id)["url"],
         help=_read(f"pages/{game.id}/help.html"),
     )
-    head = _head(output, scripts, game.id, f"{game.title} solver · {NAME}", game.summary)
+    head = _head(
+        output, scripts, game.id, page.folder, f"{page.title} solver · {NAME}", page.summary
+    )
     # Importing PyScript takes three round trips, unless its files are named up front.
     for asset in release["runtime"]["pyscript"]:
         head["links"] += f'\n<link rel="modulepreload" href={_place("../", asset)}>'
     output.add(
-        f"{game.id}/index.html",
+        f"{page.folder}/index.html",
         _fill("shell/layout.html", **head, body=body, release=_json(release)),
     )
 
@@ -46,7 +50,7 @@ def add_launcher(output: Output, scripts: Scripts, release: Mapping[str, Any]) -
     cards = "\n".join(_card(game, icons.add_icon(output, game.id)) for game in GAMES)
     icon = icons.add_icon(output, LAUNCHER)["url"]
     body = _fill("pages/launcher/page.html", cards=cards, icon=icon, tagline=TAGLINE)
-    head = _head(output, scripts, LAUNCHER, f"{NAME}: free game solvers", TAGLINE)
+    head = _head(output, scripts, LAUNCHER, LAUNCHER, f"{NAME}: free game solvers", TAGLINE)
     output.add("index.html", _fill("shell/layout.html", **head, body=body, release=_json(release)))
 
 
@@ -61,7 +65,10 @@ def add_not_found(output: Output, scripts: Scripts) -> None:
     output.add("404.html", page)
 
 
-def _head(output: Output, scripts: Scripts, page: str, title: str, summary: str) -> dict[str, str]:
+def _head(
+    output: Output, scripts: Scripts, page: str, preview: str, title: str, summary: str
+) -> dict[str, str]:
+    """`page` is the folder under site/pages/, which a game shares with its variants."""
     is_solver = page != LAUNCHER
     root = "../" if is_solver else "./"
     guard = scripts.standalone["guard.js"]
@@ -74,7 +81,7 @@ def _head(output: Output, scripts: Scripts, page: str, title: str, summary: str)
         "policy": _POLICY.format(inline=f"'{integrity(guard.encode())}'", python=python),
         "title": escape(title),
         "description": escape(summary),
-        "preview": escape(f"{home + '/' if home else root}previews/{page}.png"),
+        "preview": escape(f"{home + '/' if home else root}previews/{preview}.png"),
         "icon": icons.add_icon(output, page)["url"],
         "guard": guard,
         "links": _links(root, scripts.of_page(page)),
@@ -101,8 +108,7 @@ def _place(root: str, asset: Asset) -> str:
 
 def _card(game: Game, icon: Asset) -> str:
     variants = "".join(
-        f'<a href="{game.id}/#v=1&amp;{escape(fragment)}">{escape(name)}</a>'
-        for name, fragment in game.variants.items()
+        f'<a href="{variant.folder}/">{escape(variant.title)}</a>' for variant in game.variants
     )
     return _fill(
         "pages/launcher/card.html",

@@ -168,6 +168,6 @@ def next_release(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", without_forge)
-        patch.setattr("builder.assemble._opening", lambda game: None)
+        patch.setattr("builder.assemble._opening", lambda game, page: None)
         assemble().write(tmp_path)
     return tmp_path
