@@ -19,8 +19,12 @@ class Variant:
     """One sentence: the page's description."""
     fragment: str
     """The fields of a link that choose it."""
+    badge: str
+    """What its link preview adds to the game's icon, in the signs of site/builder/badges.py."""
     opening: Mapping[str, Any] | None = None
     """The request of its empty page."""
+    needs_optional_data: bool = False
+    """Whether opening its page asks for the game's `optional_data` to be kept offline."""
 
     @property
     def folder(self) -> str:
@@ -102,30 +106,35 @@ GAMES = (
                 title="Dordle",
                 summary="Enter the colours on both boards, and see the best word to play next.",
                 fragment="boards=2",
+                badge="2",
                 opening={"boards": 2, "top_candidates": 24},
             ),
             Variant(
                 title="Quordle",
                 summary="Enter the colours on four boards, and see the best word to play next.",
                 fragment="boards=4",
+                badge="4",
                 opening={"top_candidates": 24},
             ),
             Variant(
                 title="Octordle",
                 summary="Enter the colours on eight boards, and see the best word to play next.",
                 fragment="boards=8",
+                badge="8",
                 opening={"boards": 8, "top_candidates": 24},
             ),
             Variant(
                 title="Sedecordle",
                 summary="Enter the colours on 16 boards, and see the best word to play next.",
                 fragment="boards=16",
+                badge="16",
                 opening={"boards": 16, "top_candidates": 24},
             ),
             Variant(
                 title="Duotrigordle",
                 summary="Enter the colours on 32 boards, and see the best word to play next.",
                 fragment="boards=32",
+                badge="32",
                 opening={"boards": 32, "top_candidates": 24},
             ),
         ),
@@ -145,42 +154,50 @@ GAMES = (
                 title="Micro Nerdle",
                 summary="Enter your five-symbol equations, and see the best one to play next.",
                 fragment="length=5",
+                badge="5",
                 opening={"length": 5, "top_candidates": 48},
             ),
             Variant(
                 title="Mini Nerdle",
                 summary="Enter your six-symbol equations, and see the best one to play next.",
                 fragment="length=6",
+                badge="6",
                 opening={"length": 6, "top_candidates": 48},
             ),
             Variant(
                 title="Midi Nerdle",
                 summary="Enter your seven-symbol equations, and see the best one to play next.",
                 fragment="length=7",
+                badge="7",
                 opening={"length": 7, "top_candidates": 48},
             ),
             Variant(
                 title="Maxi Nerdle",
                 summary="Enter your ten-symbol equations, and see the best one to play next.",
                 fragment="length=10",
+                badge="10",
                 opening={"length": 10, "top_candidates": 48},
+                needs_optional_data=True,
             ),
             Variant(
                 title="Bi-Nerdle",
                 summary="Enter the colours on both boards, and see the best equation to play next.",
                 fragment="boards=2",
+                badge="2×8",
                 opening={"boards": 2, "top_candidates": 24},
             ),
             Variant(
                 title="Mini Bi-Nerdle",
                 summary="Enter the colours on both six-symbol boards, and see what to play next.",
                 fragment="length=6&boards=2",
+                badge="2×6",
                 opening={"length": 6, "boards": 2, "top_candidates": 24},
             ),
             Variant(
                 title="Quad Nerdle",
                 summary="Enter the colours on four boards, and see the best equation to play next.",
                 fragment="boards=4",
+                badge="4×8",
                 opening={"boards": 4, "top_candidates": 24},
             ),
         ),
@@ -211,6 +228,7 @@ GAMES = (
                 title="Worldle",
                 summary="Enter a guess, its distance and arrow, and see which country is hiding.",
                 fragment="game=worldle",
+                badge="↗",
                 opening={"game": "worldle"},
             ),
         ),

@@ -22,6 +22,7 @@ def assemble() -> Output:
     library = engine.add_library(output)
 
     # What can be kept offline: each page, everything but the optional data, and that by game.
+    # A group that is named after a folder is kept when that page is opened.
     page_icons = [icons.add_icon(output, folder) for folder in folders]
     home = [*scripts.of_page(LAUNCHER), *page_icons]
     groups: dict[str, list[Asset]] = {LAUNCHER: home, "all": list(home), "library": [library]}
@@ -32,6 +33,9 @@ def assemble() -> Output:
         groups["all"] += groups[game.id]
         if files["optional"]:
             groups[f"{game.id}-optional"] = list(files["optional"].values())
+        for variant in game.variants:
+            if variant.needs_optional_data:
+                groups[variant.folder] = groups[f"{game.id}-optional"]
         release = {
             "page": game.id,
             "title": game.title,

@@ -4,8 +4,8 @@ import { relative } from "node:path";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 
-const { pages } = /** @type {{pages: string[]}} */ (await json(process.stdin));
-const games = pages.filter((page) => page !== "launcher");
+/** @typedef {{pages: string[], embeddable: Record<string, string>}} Job */
+const { pages, embeddable } = /** @type {Job} */ (await json(process.stdin));
 
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
@@ -18,7 +18,7 @@ const bundle = (options) =>
     outdir: "assets",
     entryNames: "[name]-[hash]",
     logLevel: "warning",
-    define: { "process.env.NODE_ENV": '"production"', GAME_IDS: JSON.stringify(games) },
+    define: { "process.env.NODE_ENV": '"production"', TITLES: JSON.stringify(embeddable) },
     ...options,
     write: false,
     metafile: true,

@@ -4,6 +4,7 @@ import base64
 import json
 
 from builder import SITE, node
+from builder.badges import badge
 from builder.cache import remembered
 from builder.output import Asset, Output
 from solvers.games import GAMES
@@ -18,20 +19,15 @@ def add_icon(output: Output, page: str) -> Asset:
 
 
 def add_images(output: Output) -> None:
-    previews = {LAUNCHER: LAUNCHER} | {
-        page.folder: game.id for game in GAMES for page in game.pages
-    }
     # A maskable icon keeps its picture within the middle 80%.
-    wanted = {
-        **{
-            f"icons/{size}.png": (_on_paper(LAUNCHER, 100, 100, 56), size)
-            for size in (180, 192, 512)
-        },
-        **{
-            f"previews/{name}.png": (_on_paper(page, 1200, 630, 380), 1200)
-            for name, page in previews.items()
-        },
-    }
+    home_screen = _on_paper(LAUNCHER, 100, 100, 56)
+    wanted = {f"icons/{size}.png": (home_screen, size) for size in (180, 192, 512)}
+    wanted[f"previews/{LAUNCHER}.png"] = _preview(LAUNCHER)
+    for game in GAMES:
+        wanted[f"previews/{game.id}.png"] = _preview(game.id)
+        for variant in game.variants:
+            mark = badge(variant.badge, 780, 480)
+            wanted[f"previews/{variant.folder}.png"] = _preview(game.id, mark)
     jobs = [{"svg": svg, "width": width} for svg, width in wanted.values()]
     images = remembered("icons", [json.dumps(jobs)], lambda: node.run_script("icons.mjs", jobs))
     for path, image in zip(wanted, images, strict=True):
@@ -67,10 +63,15 @@ def _svg(page: str) -> str:
     return (SITE / "pages" / page / "icon.svg").read_text("utf-8")
 
 
-def _on_paper(page: str, width: int, height: int, size: int) -> str:
+def _preview(page: str, mark: str = "") -> tuple[str, int]:
+    """The picture and its width."""
+    return _on_paper(page, 1200, 630, 380, mark), 1200
+
+
+def _on_paper(page: str, width: int, height: int, size: int, mark: str = "") -> str:
     place = f'x="{(width - size) / 2}" y="{(height - size) / 2}" width="{size}" height="{size}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>'
-        f"{_svg(page).replace('<svg ', f'<svg {place} ', 1)}</svg>"
+        f"{_svg(page).replace('<svg ', f'<svg {place} ', 1)}{mark}</svg>"
     )

@@ -47,9 +47,13 @@ def add_game_page(
 
 
 def add_launcher(output: Output, scripts: Scripts, release: Mapping[str, Any]) -> None:
-    cards = "\n".join(_card(game, icons.add_icon(output, game.id)) for game in GAMES)
-    icon = icons.add_icon(output, LAUNCHER)["url"]
-    body = _fill("pages/launcher/page.html", cards=cards, icon=icon, tagline=TAGLINE)
+    body = _fill(
+        "pages/launcher/page.html",
+        cards="".join(_card(output, game, game) for game in GAMES),
+        variant_cards="".join(_card(output, game, one) for game in GAMES for one in game.variants),
+        icon=icons.add_icon(output, LAUNCHER)["url"],
+        tagline=TAGLINE,
+    )
     head = _head(output, scripts, LAUNCHER, LAUNCHER, f"{NAME}: free game solvers", TAGLINE)
     output.add("index.html", _fill("shell/layout.html", **head, body=body, release=_json(release)))
 
@@ -106,18 +110,19 @@ def _place(root: str, asset: Asset) -> str:
     return f'"{root}{asset["url"]}" integrity="{asset["integrity"]}"'
 
 
-def _card(game: Game, icon: Asset) -> str:
-    variants = "".join(
-        f'<a href="{variant.folder}/">{escape(variant.title)}</a>' for variant in game.variants
-    )
+def _card(output: Output, game: Game, page: Game | Variant) -> str:
+    """A variant is found by its name alone, and links to no others."""
+    is_game = page is game
+    links = [f'<a href="{one.folder}/">{escape(one.title)}</a>' for one in game.variants]
     return _fill(
         "pages/launcher/card.html",
-        id=game.id,
-        icon=icon["url"],
-        title=escape(game.title),
-        summary=escape(game.summary),
-        keywords=escape(game.keywords),
-        variants=variants,
+        folder=page.folder,
+        game=game.id,
+        icon=icons.add_icon(output, game.id)["url"],
+        title=escape(page.title),
+        summary=escape(page.summary),
+        keywords=escape(f"{game.keywords} {game.summary}") if is_game else "",
+        variants="".join(links) if is_game else "",
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from builder import node
 from builder.output import Asset, Output
+from solvers.games import GAMES
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class Scripts:
 
 
 def add_scripts(output: Output, pages: Sequence[str]) -> Scripts:
-    result = node.run_script("bundle.mjs", {"pages": pages})
+    embeddable = {page.folder: page.title for game in GAMES for page in game.pages}
+    result = node.run_script("bundle.mjs", {"pages": pages, "embeddable": embeddable})
     for path, content in result["files"].items():
         output.add(path, base64.b64decode(content))
     entries = {entry: list(map(output.asset, paths)) for entry, paths in result["entries"].items()}

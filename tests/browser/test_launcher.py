@@ -6,6 +6,8 @@ from solvers.games import GAMES
 from support.pages import accessibility_violations, sideways_overflow
 from support.server import SITE
 
+PAGES = [page for game in GAMES for page in game.pages]
+
 
 def test_the_launcher_lists_finds_and_warms_the_solvers(page, server):
     with page.expect_response(re.compile(r"\.wasm$")):
@@ -23,16 +25,45 @@ def test_the_launcher_lists_finds_and_warms_the_solvers(page, server):
     expect(page).to_have_url(f"{server.url}wordle/")
 
 
-def test_every_page_has_its_own_title_description_icon_and_preview():
-    folders = [SITE, *(SITE / game.id for game in GAMES)]
-    for pattern in [
-        r"<title>(.+)</title>",
-        r'name="description" content="(.+)"',
-        r'rel="icon" href="[./]*([^"]+)"',
-        r'"og:image" content="[./]*(.+)"',
+def test_each_name_puts_its_own_page_first(page, server):
+    page.goto(server.url)
+    queries = {
+        form.format(name): f"{server.url}{one.folder}/"
+        for one in PAGES
+        for name in (one.title, one.folder, re.sub(r"\W", "", one.title))
+        for form in ("{}", "{} solver", "cheat at {} online today")
+    }
+    firsts = page.get_by_role("searchbox").evaluate(
+        """(field, queries) => Object.fromEntries(queries.map((query) => {
+          field.value = query;
+          field.dispatchEvent(new Event("input"));
+          return [query, document.querySelector(".game a")?.href];
+        }))""",
+        list(queries),
+    )
+    assert firsts == queries
+
+    page.get_by_role("searchbox").fill("mini nerdle")
+    page.locator(".game").first.tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Mini Nerdle")
+
+
+def tags(pattern, folders):
+    """What the pattern finds in the launcher and in each of these pages."""
+    files = [SITE / folder / "index.html" for folder in ["", *folders]]
+    return [re.search(pattern, file.read_text("utf-8"))[1] for file in files]
+
+
+def test_every_page_has_its_own_title_description_and_preview_and_every_game_its_icon():
+    folders = [page.folder for page in PAGES]
+    previews = tags(r'"og:image" content="[./]*(.+)"', folders)
+    for found in [
+        tags(r"<title>(.+)</title>", folders),
+        tags(r'name="description" content="(.+)"', folders),
+        [(SITE / path).read_bytes() for path in previews],
+        tags(r'rel="icon" href="[./]*([^"]+)"', [game.id for game in GAMES]),
     ]:
-        found = {re.search(pattern, (f / "index.html").read_text("utf-8"))[1] for f in folders}
-        assert len(found) == len(folders)
+        assert len(set(found)) == len(found)
 
 
 def test_a_missing_page_leads_home_from_any_depth(new_context, server):

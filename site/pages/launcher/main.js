@@ -1,42 +1,31 @@
 import { download } from "../../shell/engine/download.js";
 import { keepOffline, savesData, watchReleases } from "../../shell/offline.js";
 import { isEmbedded, release } from "../../shell/release.js";
+import { cards } from "./cards.js";
+import { search } from "./search.js";
 
-const search = /** @type {HTMLInputElement} */ (document.getElementById("search"));
-const noMatch = /** @type {HTMLElement} */ (document.getElementById("no-match"));
-const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".game"))];
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const field = /** @type {HTMLInputElement} */ (part("search"));
 
-/**
- * Letters and digits alone, so that "tic tac toe" and "holdem" match.
- * @param {string | null | undefined} text
- */
-function squash(text) {
-  return (text ?? "")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+function showMatches() {
+  const query = field.value.trim();
+  const matches = search(query, cards).map((card) => card.element);
+  const list = part("games");
+  // Cards that are put back lose the focus, and any tap that has begun.
+  const isShown =
+    matches.length === list.children.length &&
+    matches.every((card, place) => card === list.children[place]);
+  if (!isShown) list.replaceChildren(...matches);
+  part("in-progress").hidden = query !== "";
+  part("no-match").textContent = matches.length ? "" : `No solver matches “${query}”.`;
 }
 
-/** Show the cards that match, and return the link that Enter should follow. */
-function filter() {
-  const terms = search.value.split(/\s+/).map(squash).filter(Boolean);
-  for (const card of cards) {
-    const text = squash(`${card.textContent} ${card.dataset.keywords}`);
-    card.hidden = !terms.every((term) => text.includes(term));
-  }
-  const links = cards
-    .filter((card) => !card.hidden)
-    .flatMap((card) => [...card.querySelectorAll("a")]);
-  noMatch.textContent = links.length ? "" : `No solver matches “${search.value.trim()}”.`;
-  const query = terms.join("");
-  return links.find((link) => squash(link.textContent).startsWith(query)) ?? links[0];
-}
-
-search.addEventListener("input", filter);
-search.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && search.value.trim()) filter()?.click();
+field.addEventListener("input", showMatches);
+field.addEventListener("keydown", ({ key }) => {
+  if (key === "Enter" && field.value.trim()) part("games").querySelector("a")?.click();
 });
-filter();
+showMatches();
 watchReleases();
 dispatchEvent(new Event("page-started"));
 

@@ -53,17 +53,17 @@ class PuzzleSolver extends HTMLElement {
 
   #show() {
     const game = this.getAttribute("game") ?? "";
-    if (!GAME_IDS.includes(game)) {
+    if (!Object.hasOwn(TITLES, game)) {
       this.#listening = false;
       this.shadowRoot?.replaceChildren(
-        `puzzle-solver: “game” must be one of ${GAME_IDS.join(", ")}.`,
+        `puzzle-solver: “game” must be one of ${Object.keys(TITLES).join(", ")}.`,
       );
       return;
     }
     const url = new URL(`${game}/?embed&fit`, home);
     if (!this.#frame.src.startsWith(url.href)) this.#listening = false;
     url.hash = this.getAttribute("position") || "v=1";
-    this.#frame.title = `${game} solver`;
+    this.#frame.title = `${TITLES[game]} solver`;
     if (this.#frame.src !== url.href) this.#frame.src = url.href;
     if (!this.#frame.parentNode) this.shadowRoot?.replaceChildren(this.#frame);
   }

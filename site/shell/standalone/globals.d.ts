@@ -1,2 +1,2 @@
-/** The id of every game. The bundler fills it in. */
-declare const GAME_IDS: string[];
+/** The title of every game and variant, by its folder. The bundler fills it in. */
+declare const TITLES: Record<string, string>;
