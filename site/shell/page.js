@@ -6,6 +6,7 @@ import { Queries } from "./engine/queries.js";
 import { serveHost } from "./host.js";
 import { keepOffline, watchReleases } from "./offline.js";
 import { readLink } from "./state/link.js";
+import { onSavedChange } from "./state/saved.js";
 import { Timeline } from "./state/timeline.js";
 import "./state/settings.js";
 import { drawFrame, region } from "./ui/frame.js";
@@ -25,7 +26,9 @@ import { faultView } from "./ui/status.js";
  * @template {object} Request The requests that a position makes.
  * @typedef {object} Game
  * @property {import("./state/link.js").LinkFormat<Position>} link
- * @property {string} example The fragment that "Try an example" opens.
+ * @property {import("./state/format.js").Keeping<Position>} keeping
+ * @property {(position: Position) => string} example The fragment that "Try an example" opens from
+ *   this empty board.
  * @property {(page: Page<Position, View, Tasks, Request>) => View} view Makes `page.view`, once.
  * @property {(position: Position, view: View) => Request | null} request Null if there is nothing
  *   to ask yet. Give it a `@returns` of its own: without one, tsc lets an unknown key pass.
@@ -33,8 +36,8 @@ import { faultView } from "./ui/status.js";
  *   holds on to the last answer until the next comes.
  * @property {(position: Position) => Tasks[number]["request"] | null} [warmUp] Asked in the
  *   background, so that the solver has built its tables when they are needed.
- * @property {(position: Position, view: View) => Position} [reset] What "New" keeps; by default,
- *   nothing.
+ * @property {(position: Position, view: View) => Position} [reset] What "New" starts with; by
+ *   default, the empty link.
  * @property {(page: Page<Position, View, Tasks, Request>, before: Before<Position> | null) => void} [onChange]
  *   Runs before the first drawing, and before each that follows a change of position or answer.
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} [modes] Tabs above the advice.
@@ -51,14 +54,14 @@ import { faultView } from "./ui/status.js";
 /**
  * What `onChange` saw the last time.
  * @template Position
- * @typedef {{position: Position, answer: unknown}} Before
+ * @typedef {{position: Position, answer: unknown, gameId: string}} Before
  */
 
 /**
  * Any game's page, as far as it can be used without knowing the game.
  * @typedef {object} Frame
  * @property {Pick<Engine, "state" | "downloaded">} engine
- * @property {Omit<Timeline<unknown>, "update" | "linkTo">} timeline
+ * @property {Omit<Timeline<unknown>, "update" | "start" | "switchTo" | "linkTo">} timeline
  * @property {Job | null} job
  * @property {Job | null} stopped
  * @property {() => void} reset
@@ -94,7 +97,7 @@ export class Page {
   constructor(game) {
     this.#game = game;
     /** @type {Timeline<Position>} */
-    this.timeline = new Timeline(game.link, () => this.#noteChange());
+    this.timeline = new Timeline(game.link, game.keeping, () => this.#noteChange());
     /** @type {View} */
     this.view = game.view(this);
   }
@@ -126,13 +129,13 @@ export class Page {
     this.timeline.update({ ...this.position, ...changes }, gesture);
   }
 
-  /** @param {string} fragment */
+  /** @param {string} fragment A new game's position. */
   open(fragment) {
-    this.timeline.update(readLink(this.#game.link, fragment));
+    this.timeline.start(readLink(this.#game.link, fragment));
   }
 
   reset() {
-    if (this.#game.reset) this.timeline.update(this.#game.reset(this.position, this.view));
+    if (this.#game.reset) this.timeline.start(this.#game.reset(this.position, this.view));
     else this.open("");
   }
 
@@ -216,7 +219,9 @@ export class Page {
     if (!this.#hasChanged && this.job === job) return;
     const before = this.#before;
     this.#hasChanged = false;
-    this.#before = { position, answer: this.answer };
+    this.#before = { position, answer: this.answer, gameId: this.timeline.gameId };
+    const { over, solved } = /** @type {{over?: boolean, solved?: boolean}} */ (this.answer ?? {});
+    if (over ?? solved) this.timeline.noteOver();
     game.onChange?.(this, before);
   }
 
@@ -276,7 +281,9 @@ export function startPage(game) {
     onKey: (key) => onKey?.(page, key) ?? false,
     onPaste: onPaste && ((text) => onPaste(page, text)),
   });
-  region("example").addEventListener("click", () => page.open(game.example));
+  region("example").addEventListener("click", () => page.open(game.example(page.position)));
+  // Values that a game saves for itself may have changed too.
+  onSavedChange(() => page.render());
   watchReleases();
   dispatchEvent(new Event("page-started"));
 }

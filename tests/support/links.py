@@ -7,10 +7,10 @@ _JUNK = [MARKUP, "", *"%&=:,;", "%00", "-1", "1e99", "9" * 30, "__proto__", "%F0
 
 
 def follow(page, link):
-    """As the player's own game, and not as a visit to someone else's."""
+    """With no fields, it is a link to the empty board."""
     page.evaluate(
         """(link) => {
-          history.replaceState({own: true}, "", `#${link}`);
+          history.replaceState(null, "", `#${link || "v=1"}`);
           dispatchEvent(new PopStateEvent("popstate"));
         }""",
         link,

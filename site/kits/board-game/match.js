@@ -22,6 +22,7 @@ import { keysOf, segments, select, toggle } from "../../shell/ui/controls.js";
 /**
  * @typedef {import("../../shell/page.js").Frame & {
  *   position: MatchOptions,
+ *   timeline: {switchTo(changes: Partial<MatchOptions>): void},
  *   update(changes: Partial<MatchOptions>, gesture?: string): void,
  * }} MatchPage
  */
@@ -29,7 +30,7 @@ import { keysOf, segments, select, toggle } from "../../shell/ui/controls.js";
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 400;
 const MODES = { analyze: "Analyse", play: "Play the engine" };
-const FIRST_STRENGTH = "medium";
+export const FIRST_STRENGTH = "medium";
 
 /**
  * @template {string} Strength
@@ -88,9 +89,10 @@ export class Match {
     this.#page.update(changes, `turn ${++this.#turns}`);
   }
 
-  /** After an undo the engine waits, or it would wipe out what can be redone. */
+  /** After an undo it would wipe out what can be redone, and another tab's engine makes its own reply. */
   get #waits() {
-    return this.#page.timeline.canRedo;
+    const { canRedo, author } = this.#page.timeline;
+    return canRedo || author === "other tab";
   }
 
   /** Call it from `onChange`. It plays the engine's move, once that is known. */
@@ -118,14 +120,11 @@ export class Match {
       }`;
   }
 
-  /** @param {string} turn The side to move, which the player takes on starting a match. */
-  modesView(turn) {
-    const page = this.#page;
-    const { opponent } = page.position;
-    return segments("Mode", MODES, opponent ? "play" : "analyze", (mode) => {
-      if (mode === "analyze") page.update({ opponent: null, hints: true });
-      else if (!opponent) page.update({ opponent: FIRST_STRENGTH, you: turn, hints: false });
-    });
+  modesView() {
+    const { position, timeline } = this.#page;
+    return segments("Mode", MODES, position.opponent ? "play" : "analyze", (mode) =>
+      timeline.switchTo({ opponent: mode === "play" ? FIRST_STRENGTH : null }),
+    );
   }
 
   settingsView() {

@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { setHighContrast, settings } from "../../shell/state/settings.js";
 import { segments, toggle } from "../../shell/ui/controls.js";
+import { tileKeeping } from "./keeping.js";
 import { linkFormat, unusual } from "./position.js";
 import { newPractice } from "./practice.js";
 
@@ -19,7 +20,7 @@ import { newPractice } from "./practice.js";
  * @property {Layout} [one] A page downloads only the layouts that it names.
  * @property {Layout} [many]
  * @property {string} noun
- * @property {string} example
+ * @property {(position: TilePosition) => string} example
  * @property {Record<string, string>} colorKeys The colour that each key types.
  * @property {string[]} keyboard Its rows. One is left out where its first symbol is not in play.
  * @property {(options: Options, change: (changes: Partial<Options>) => void, page: TilePage) => unknown} settings
@@ -76,6 +77,7 @@ export function tilePage(rules, look) {
     /** @type {Mode<Tasks[number]["request"], Editor>} */ (layoutOf(position).modes[position.mode]);
   return {
     link: linkFormat(game),
+    keeping: tileKeeping(game),
     example: game.example,
     view(page) {
       const editors = new Map(
@@ -120,10 +122,24 @@ export function tilePage(rules, look) {
 function modesView(page, { modes }) {
   const names = Object.entries(MODE_NAMES).filter(([mode]) => mode in modes);
   const offered = /** @type {typeof MODE_NAMES} */ (Object.fromEntries(names));
-  return segments("Mode", offered, page.position.mode, (mode) => {
-    const needsDeal = mode === "practice" && !page.position.practice.puzzle;
-    page.update(needsDeal ? { mode, practice: newPractice() } : { mode });
-  });
+  return segments("Mode", offered, page.position.mode, (mode) =>
+    page.timeline.switchTo(inMode(mode)),
+  );
+}
+
+/**
+ * Go to the game of another size. Practice stays practice, and the other modes become Solve.
+ * @param {TilePage} page
+ * @param {Partial<TilePosition>} size
+ */
+export function switchSize(page, size) {
+  const mode = page.position.mode === "practice" ? "practice" : "solve";
+  page.timeline.switchTo({ ...size, ...inMode(mode) });
+}
+
+/** @param {TilePosition["mode"]} mode */
+function inMode(mode) {
+  return mode === "practice" ? { mode, practice: newPractice() } : { mode };
 }
 
 /**

@@ -9,7 +9,7 @@ import { allGrey, standardColors } from "./rows.js";
  * @typedef {object} TileRules
  * @property {string} alphabet The symbols of every size of the game.
  * @property {readonly number[]} boardCounts The first is the default.
- * @property {Options} defaults
+ * @property {Options} defaults A `length` among them chooses the variant. The rest are settings.
  * @property {(fields: LinkFields) => Options} readOptions
  * @property {(options: Options) => number} length
  * @property {(options: Options) => Record<string, string>} symbolKeys What each key types.

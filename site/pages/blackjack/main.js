@@ -4,9 +4,9 @@ import { segments } from "../../shell/ui/controls.js";
 import { adviceView, oddsCard, promptView, valuesCard } from "./advice.js";
 import { boardView } from "./board.js";
 import { chartView } from "./chart.js";
-import { gameRequest, isComplete, link, NO_ROUND, requestOf } from "./position.js";
+import { asText, gameRequest, isComplete, keeping, link, NO_ROUND, requestOf } from "./position.js";
 import { rulesCard, showRules } from "./rules.js";
-import { asText, trackerCard } from "./tracker.js";
+import { trackerCard } from "./tracker.js";
 import { View } from "./view.js";
 
 /** @import {BlackjackGame, BlackjackPage, Position} from "./position.js" */
@@ -16,7 +16,8 @@ const MODES = { play: "At the table", train: "Trainer" };
 /** @type {BlackjackGame} */
 const game = {
   link,
-  example: "hand=T2&dealer=4",
+  keeping,
+  example: () => "hand=T2&dealer=4",
   view: (page) => new View(page),
   request: requestOf,
   // The first hand against an upcard takes longest, so do one while the player enters theirs.
@@ -27,7 +28,7 @@ const game = {
       : { ...gameRequest(position), hand: "T6", dealer: position.dealer },
   reset: (position, { trainer }) => ({
     ...position,
-    ...(isTraining(position) ? trainer.deal() : { ...NO_ROUND, seen: "" }),
+    ...(isTraining(position) ? trainer.nextDeal() : { ...NO_ROUND, seen: "" }),
   }),
   modes: modesView,
   advice(page) {
@@ -57,10 +58,9 @@ function isTraining({ practice }) {
 
 /** @param {BlackjackPage} page */
 function modesView(page) {
-  return segments("Mode", MODES, isTraining(page.position) ? "train" : "play", (mode) => {
-    if (mode === "play") page.update({ practice: null, choice: "" });
-    else if (!isTraining(page.position)) page.update(page.view.trainer.deal());
-  });
+  return segments("Mode", MODES, isTraining(page.position) ? "train" : "play", (mode) =>
+    page.timeline.switchTo(mode === "train" ? page.view.trainer.nextDeal() : {}),
+  );
 }
 
 /** @param {BlackjackPage} page */

@@ -1,6 +1,13 @@
 /** The position, as a link and as requests. Cards are texts of ranks, such as "T6". */
-import { DRILLS, MAX_SPLIT_HANDS, RANKS } from "../../generated/blackjack/constants.js";
+import {
+  DRILLS,
+  MAX_SPLIT_HANDS,
+  RANKS,
+  USUAL_RULES,
+} from "../../generated/blackjack/constants.js";
+import { rankLabel } from "../../kits/cards/card.js";
 import { keysOf } from "../../shell/ui/controls.js";
+import { count } from "../../shell/ui/format.js";
 import { linkedRules, readRules, requestRules } from "./rules.js";
 
 /** @import {ChartRequest, CountRequest, DealRequest, Grade, GradeDealRequest, HandRequest, TableRequest, TableRules, Tasks} from "../../generated/blackjack/types.js" */
@@ -92,6 +99,43 @@ export const link = {
     choice,
   }),
 };
+
+/** @type {import("../../shell/state/format.js").Keeping<Position, TableRules & {track: boolean}>} */
+export const keeping = {
+  summary({ dealer, hand, played, waiting, seen }) {
+    const hands = [...played, hand, ...waiting].filter(Boolean).map(asText).join(", ");
+    const round = (hands || dealer) && `${hands || "?"} v ${asText(dealer) || "?"}`;
+    return [round, seen && `${count(seen.length, "card")} seen`].filter(Boolean).join("; ");
+  },
+  mode: ({ practice }) => (practice === null ? "table" : "trainer"),
+  settings: {
+    defaults: { ...USUAL_RULES, track: false },
+    of: ({ rules, track, practice }) => (practice === null ? { ...rules, track } : rules),
+    onto(position, { track, ...rules }) {
+      const isSameTable = keysOf(rules).every((key) => rules[key] === position.rules[key]);
+      // A play chosen in the trainer may not be legal under other rules.
+      return { ...position, rules, track, choice: isSameTable ? position.choice : "" };
+    },
+  },
+  // The trainer's deals that are in the record already, as in "7,12".
+  revealed: { counted: "" },
+  parts(position) {
+    const table = {
+      ...position,
+      practice: null,
+      drill: DRILLS[0],
+      choice: /** @type {const} */ (""),
+    };
+    const trainer = { ...position, ...NO_ROUND, seen: "", track: false };
+    if (position.practice !== null) return [trainer, table];
+    return position.drill === DRILLS[0] ? [table] : [table, { ...trainer, practice: 1 }];
+  },
+};
+
+/** @param {string} cards */
+export function asText(cards) {
+  return [...cards].map(rankLabel).join(" ");
+}
 
 /** @param {Position} position */
 export function isComplete({ hand, dealer }) {

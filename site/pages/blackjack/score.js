@@ -18,31 +18,47 @@ const MOST_MISSED = 100;
 /** @type {Tally} */
 const BLANK = { hands: 0, best: 0, cost: 0, missed: [] };
 
-/** @type {Saved<Tally>} */
-const saved = new Saved("blackjack:trainer", {
-  label: "trainer record",
+/**
+ * @param {any} value
+ * @returns {Tally}
+ */
+function read({ hands, best, cost, missed }) {
+  /** @param {Tally["missed"][number]} miss */
+  const isDeal = ({ practice, drill, due }) =>
+    /^\d{1,9}$/.test(String(practice)) && DRILLS.includes(drill) && Number.isFinite(due);
+  if (![hands, best, cost].every(Number.isFinite) || !missed.every(isDeal)) {
+    throw new TypeError("not a record");
+  }
+  return { hands, best, cost, missed };
+}
+
+const saved = new Saved("blackjack:trainer", { label: "trainer record", version: 1, read });
+const savedCleared = new Saved("blackjack:cleared-record", {
+  label: "cleared record",
   version: 1,
-  read({ hands, best, cost, missed }) {
-    /** @param {Tally["missed"][number]} miss */
-    const isDeal = ({ practice, drill, due }) =>
-      /^\d{1,9}$/.test(String(practice)) && DRILLS.includes(drill) && Number.isFinite(due);
-    if (![hands, best, cost].every(Number.isFinite) || !missed.every(isDeal)) {
-      throw new TypeError("not a record");
-    }
-    return { hands, best, cost, missed };
-  },
+  read,
 });
 
 export class Score {
   tally = saved.load() ?? BLANK;
+  /** The record that was last cleared, which can be put back. */
+  cleared = savedCleared.load() ?? BLANK;
+
+  constructor() {
+    saved.watch(() => {
+      this.tally = saved.load() ?? BLANK;
+    });
+    savedCleared.watch(() => {
+      this.cleared = savedCleared.load() ?? BLANK;
+    });
+  }
 
   /**
    * @param {Deal} deal
    * @param {import("../../generated/blackjack/types.js").Grade} grade
    */
   record({ practice, drill }, { verdict, cost }) {
-    // Another tab may have played since.
-    const before = saved.load() ?? this.tally;
+    const before = this.tally;
     const hands = before.hands + 1;
     const missed = before.missed.filter((m) => m.practice !== practice || m.drill !== drill);
     if (verdict === "miss") missed.push({ practice, drill, due: hands + HANDS_BEFORE_REPEAT });
@@ -55,7 +71,27 @@ export class Score {
   }
 
   clear() {
+    this.#setAside(this.tally);
     this.#keep(BLANK);
+  }
+
+  /** The hands played since it was cleared are added to it. */
+  restore() {
+    const { tally: since, cleared } = this;
+    const missedSince = since.missed.map((miss) => ({ ...miss, due: miss.due + cleared.hands }));
+    this.#keep({
+      hands: cleared.hands + since.hands,
+      best: cleared.best + since.best,
+      cost: cleared.cost + since.cost,
+      missed: [...cleared.missed, ...missedSince].slice(-MOST_MISSED),
+    });
+    this.#setAside(BLANK);
+  }
+
+  /** @param {Tally} tally */
+  #setAside(tally) {
+    this.cleared = tally;
+    savedCleared.save(tally);
   }
 
   /** @param {Tally} tally */

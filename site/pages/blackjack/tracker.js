@@ -5,12 +5,7 @@ import { rankLabel } from "../../kits/cards/card.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { columnsView, figuresView, signed } from "./advice.js";
 import { move } from "./board.js";
-import { gameRequest } from "./position.js";
-
-/** @param {string} cards */
-export function asText(cards) {
-  return [...cards].map(rankLabel).join(" ");
-}
+import { asText, gameRequest } from "./position.js";
 
 /** @param {import("./position.js").BlackjackPage} page */
 export function trackerCard(page) {

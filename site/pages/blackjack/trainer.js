@@ -1,7 +1,7 @@
 /** The trainer: a dealt hand, a choice of plays, and its grade. */
 import { html, nothing } from "lit-html";
 import { keysOf, select } from "../../shell/ui/controls.js";
-import { number, percent } from "../../shell/ui/format.js";
+import { count, number, percent } from "../../shell/ui/format.js";
 import { chartFlag, figuresView, leadView, matchUp } from "./advice.js";
 import { cardsView, move } from "./board.js";
 import { DRILL_NAMES, dealRequest, PLAYS } from "./position.js";
@@ -14,11 +14,11 @@ import { Score } from "./score.js";
 const VERDICTS = { best: "Right", close: "Very close", miss: "Not this time" };
 /** @type {Record<string, Play>} */
 const KEYS = { h: "hit", s: "stand", d: "double", p: "split", r: "surrender" };
+/** As many hands as Undo can reach. */
+const MOST_COUNTED = 250;
 
 export class Trainer {
   #score = new Score();
-  /** @type {number | null} A deal counts once, however often it is undone and tried again. */
-  #counted = null;
 
   /** @param {import("./position.js").BlackjackPage} page */
   constructor(page) {
@@ -31,11 +31,29 @@ export class Trainer {
     return this.page.query("deal", dealRequest(position, position.practice ?? 0)).answer;
   }
 
-  /** @returns {Partial<Position>} The changes that deal the next hand. */
-  deal(drill = this.page.position.drill) {
-    this.#counted = null;
+  /** A deal counts once, however often it is undone and tried again. */
+  get #counted() {
+    return String(this.page.timeline.revealed.counted).split(",").filter(Boolean).map(Number);
+  }
+
+  /** @param {number[]} deals */
+  set #counted(deals) {
+    this.page.timeline.reveal({ counted: deals.slice(-MOST_COUNTED).join(",") });
+  }
+
+  /** @returns {Pick<Position, "practice" | "drill" | "choice">} */
+  nextDeal(drill = this.page.position.drill) {
     const practice = this.#score.nextDeal(drill, this.page.position.practice);
     return { practice, drill, choice: "" };
+  }
+
+  /** @param {Position["drill"]} [drill] */
+  #deal(drill) {
+    const deal = this.nextDeal(drill);
+    this.page.update(deal);
+    // A missed hand that comes round again counts again.
+    const others = this.#counted.filter((practice) => practice !== deal.practice);
+    if (others.length < this.#counted.length) this.#counted = others;
   }
 
   /** @param {Play} choice */
@@ -44,8 +62,8 @@ export class Trainer {
     const { practice, drill, choice: earlier } = page.position;
     if (practice === null || earlier || !this.#dealt?.actions.includes(choice)) return;
     page.update({ choice });
-    if (this.#counted === practice) return;
-    this.#counted = practice;
+    if (this.#counted.includes(practice)) return;
+    this.#counted = [...this.#counted, practice];
     // Asked apart from the page's own request, which moving on would cancel.
     const { grade } = await page.engine.solve({ ...dealRequest(page.position, practice), choice });
     this.#score.record({ practice, drill }, grade);
@@ -57,7 +75,7 @@ export class Trainer {
    * @returns {boolean} Whether the key was used.
    */
   press(key) {
-    if (/^(Enter|n)$/i.test(key)) this.page.update(this.deal());
+    if (/^(Enter|n)$/i.test(key)) this.#deal();
     else if (Object.hasOwn(KEYS, key.toLowerCase())) this.#choose(KEYS[key.toLowerCase()]);
     else return false;
     return true;
@@ -92,7 +110,7 @@ export class Trainer {
       </div>
       <div class="choices" role="group" aria-label="Your play">
         ${keysOf(PLAYS).map(playView)}
-        <button class="button ${choice ? "primary" : ""}" @click=${() => page.update(this.deal())}>${choice ? "Next hand" : "Skip"}</button>
+        <button class="button ${choice ? "primary" : ""}" @click=${() => this.#deal()}>${choice ? "Next hand" : "Skip"}</button>
       </div>`;
   }
 
@@ -109,11 +127,17 @@ export class Trainer {
       this.#score.clear();
       page.render();
     };
+    const restore = () => {
+      this.#score.restore();
+      page.render();
+    };
+    const { cleared } = this.#score;
     return html`<section class="card score">
       <h2>Your record</h2>
       ${figuresView(figures)}
-      ${select("Deal", DRILL_NAMES, page.position.drill, (drill) => page.update(this.deal(drill)))}
+      ${select("Deal", DRILL_NAMES, page.position.drill, (drill) => this.#deal(drill))}
       ${hands ? move("Clear the record", clear, true) : nothing}
+      ${cleared.hands ? html`<button class="link" @click=${restore}>Put back the ${count(cleared.hands, "hand")} that you cleared</button>` : nothing}
     </section>`;
   }
 }

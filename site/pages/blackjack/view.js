@@ -17,8 +17,9 @@ export class View {
       inputMode: "text",
       async apply(text) {
         const read = await page.engine.solve({ task: "read", text });
+        page.timeline.switchTo({ practice: null });
         const dealer = read.dealer ?? page.position.dealer;
-        page.update({ hand: read.hand.join(""), dealer, practice: null, choice: "" });
+        page.update({ hand: read.hand.join(""), dealer });
       },
     });
     /** @type {Entry} */

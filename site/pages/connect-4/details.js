@@ -1,7 +1,7 @@
 /** The cards under the board: the best line, the threats and the review. */
 import { html, nothing } from "lit-html";
 import { SIDES } from "../../generated/connect4/constants.js";
-import { after, COLORS, colorOf, gameRequest, stepTo } from "./position.js";
+import { after, COLORS, colorOf, gameRequest, played, stepTo } from "./position.js";
 
 /** @import {Advice, Review} from "../../generated/connect4/types.js" */
 /** @import {Page} from "./position.js" */
@@ -17,17 +17,14 @@ export function detailsView(page) {
 /** @param {Page} page */
 function lineCard(page) {
   const { position } = page;
-  const isWhole = page.view.wholeLineFor === page.timeline.text;
+  const isWhole = page.timeline.revealed.wholeLine === played(position);
   const length = isWhole ? undefined : SHORT_LINE;
   // The columns come first: the line would take half of the solver's time from them.
   const job = page.job?.final
     ? page.query("line", { ...gameRequest(position), task: "line", length })
     : null;
   const line = job?.answer?.line ?? [];
-  const showWhole = () => {
-    page.view.wholeLineFor = page.timeline.text;
-    page.render();
-  };
+  const showWhole = () => page.timeline.reveal({ wholeLine: played(position) });
   /**
    * @param {number} column
    * @param {number} index
@@ -70,11 +67,8 @@ function threatsCard({ threats }) {
 /** @param {Page} page */
 function reviewCard(page) {
   const { position } = page;
-  if (page.view.reviewed !== position.moves) {
-    const start = () => {
-      page.view.reviewed = position.moves;
-      page.render();
-    };
+  if (page.timeline.revealed.reviewed !== position.moves) {
+    const start = () => page.timeline.reveal({ reviewed: position.moves });
     return html`<section class="card review">
       <h2>Review</h2>
       <p class="note">Find each move that changed the outcome.</p>

@@ -1,15 +1,17 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { adviceView } from "../../kits/board-game/advice.js";
+import { handOverView } from "../../kits/board-game/keeping.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView } from "./board.js";
 import { detailsView } from "./details.js";
 import {
+  boardOf,
   CHOICES,
   COLORS,
-  colorOf,
   drop,
   engineMoves,
+  keeping,
   link,
   requestOf,
   stepTo,
@@ -29,7 +31,8 @@ const WORDING = {
 /** @type {Game} */
 const game = {
   link,
-  example: "moves=55466554422442623",
+  keeping,
+  example: () => "moves=55466554422442623",
   view: (page) => new View(page),
   request: requestOf,
   reset(position, view) {
@@ -37,10 +40,13 @@ const game = {
     return { ...position, moves: "", at: 0 };
   },
   onChange: (page) => page.view.match.follow(),
-  modes: ({ position, view }) => view.match.modesView(colorOf(position, position.at)),
+  modes: ({ view }) => view.match.modesView(),
   advice: (page) => adviceView(page, WORDING, engineMoves(page.position) ? page.view.match : null),
   board: boardView,
-  details: detailsView,
+  details: (page) => [
+    detailsView(page),
+    page.position.at ? handOverView(page, boardOf(page.position)) : nothing,
+  ],
   settings: (page) => html`<section class="card">
     <h2>Game</h2>
     ${page.view.match.settingsView()}

@@ -1,6 +1,8 @@
 /** The game on the page: its link, its request, and the changes that a player can make. */
 import { HEIGHT, SIDES, WIDTH } from "../../generated/connect4/constants.js";
+import { matchKeeping } from "../../kits/board-game/keeping.js";
 import { matchLink } from "../../kits/board-game/match.js";
+import { count } from "../../shell/ui/format.js";
 import { toast } from "../../shell/ui/notices.js";
 
 /** @import {AdviseRequest, GameRequest, PlayRequest, ReadRequest, Tasks} from "../../generated/connect4/types.js" */
@@ -46,6 +48,26 @@ export const link = {
     ...match.write(position),
   }),
 };
+
+/** @type {import("../../shell/state/format.js").Keeping<Position>} */
+export const keeping = {
+  ...matchKeeping(CHOICES, {
+    summary: (/** @type {Position} */ { moves }) =>
+      moves && `${count(moves.length, "move")}: ${moves}`,
+    board: boardOf,
+  }),
+  // The moves that are under review, and those whose whole best line is shown.
+  revealed: { reviewed: "", wholeLine: "none" },
+};
+
+/**
+ * @param {Position} position
+ * @returns {Partial<Position>}
+ */
+export function boardOf(position) {
+  const { at, first } = position;
+  return { moves: played(position), at, first, you: colorOf(position, at) };
+}
 
 /** @param {Position} position */
 export function played({ moves, at }) {

@@ -4,11 +4,6 @@ import { Match } from "../../kits/board-game/match.js";
 import { after, CHOICES, engineMoves } from "./position.js";
 
 export class View {
-  /** @type {string | null} The position whose whole line the player has asked to see. */
-  wholeLineFor = null;
-  /** @type {string | null} The moves of the game under review. */
-  reviewed = null;
-
   /** @param {import("./position.js").Page} page */
   constructor(page) {
     /** @type {Match} */

@@ -5,7 +5,7 @@ import { adviceView, practiceView } from "./advice.js";
 import { focusField } from "./entry.js";
 import { formView } from "./form.js";
 import { candidatesCard, cluesCard, suggestionsCard } from "./lists.js";
-import { hasAdvice, link, newPractice, requestOf } from "./position.js";
+import { hasAdvice, inUnit, keeping, link, newPractice, requestOf, reread } from "./position.js";
 import { View } from "./view.js";
 
 /** @import {Answer, GlobleGame, GloblePage, Position} from "./position.js" */
@@ -18,7 +18,9 @@ const UNITS = { km: "Kilometres", miles: "Miles" };
 /** @type {GlobleGame} */
 const game = {
   link,
-  example: "clues=Brazil:6,770",
+  keeping,
+  example: ({ game }) =>
+    game === "globle" ? "clues=Brazil:6,770" : "game=worldle&clues=Spain:2248:NE",
   view: (page) => new View(page),
   request: requestOf,
   reset(position, { entry }) {
@@ -53,8 +55,7 @@ function modesView(page) {
   return segments("Mode", { ...GAMES, practice: "Practice" }, mode, (chosen) => {
     if (chosen === mode) return;
     page.view.entry.clear();
-    if (chosen === "practice") page.update({ clues: [], practice: newPractice() });
-    else page.update({ clues: [], practice: null, game: chosen });
+    page.timeline.switchTo(chosen === "practice" ? { practice: newPractice() } : { game: chosen });
   });
 }
 
@@ -77,11 +78,14 @@ function detailsView({ entry }, answer) {
 function settingsView(page) {
   const { game, labels, unit, practice } = page.position;
   /** @param {keyof typeof GAMES} chosen */
-  const practise = (chosen) => page.update({ game: chosen, clues: [], practice: newPractice() });
+  const practise = (chosen) => page.timeline.switchTo({ game: chosen, practice: newPractice() });
+  const clues = reread(page.position);
+  const hasOtherUnit = clues.some(({ reply }, index) => reply !== page.position.clues[index].reply);
   return html`<section class="card">
     <h2>Settings</h2>
     ${practice !== null ? select("Game", GAMES, game, practise) : nothing}
-    ${select("Distances", UNITS, unit, (chosen) => page.update({ unit: chosen }))}
+    ${select("Distances", UNITS, unit, (chosen) => page.update(inUnit(page.position, chosen)))}
+    ${hasOtherUnit ? html`<button class="link" @click=${() => page.update({ clues })}>The distances that I entered were in ${UNITS[unit].toLowerCase()}</button>` : nothing}
     ${game === "globle" ? toggle("Every guess shows its distance", labels, (on) => page.update({ labels: on })) : nothing}
   </section>`;
 }

@@ -62,6 +62,56 @@ export const link = {
   }),
 };
 
+/** @type {import("../../shell/state/format.js").Keeping<Position, Pick<Position, "labels" | "unit">>} */
+export const keeping = {
+  isDaily: true,
+  summary: ({ clues }) => clues.map(({ country }) => country || "…").join(", "),
+  variant: ({ game }) => `game=${game}`,
+  mode: ({ practice }) => (practice === null ? "solve" : "practice"),
+  settings: {
+    defaults: { labels: false, unit: UNITS[0] },
+    of: ({ labels, unit }) => ({ labels, unit }),
+    onto: (position, { labels, unit }) => ({ ...inUnit(position, unit), labels }),
+  },
+  // How many guesses had been made when the player asked for a hint.
+  revealed: { hintedAt: -1 },
+};
+
+/**
+ * The same distances under another unit: one that was typed without its unit is given it.
+ * @param {Position} position
+ * @param {Position["unit"]} unit
+ * @returns {Position}
+ */
+export function inUnit(position, unit) {
+  if (unit === position.unit) return position;
+  const clues = position.clues.map((clue) => {
+    const isBare = /\d[\s.]*$/.test(clue.reply);
+    return {
+      ...clue,
+      reply: isBare ? clue.reply.replace(/[\s.]*$/, position.unit) : without(unit, clue),
+    };
+  });
+  return { ...position, clues, unit };
+}
+
+/**
+ * The clues with every distance read in the position's unit, for a player who had the wrong one set.
+ * @param {Position} position
+ */
+export function reread({ clues, unit }) {
+  const other = unit === "km" ? "miles" : "km";
+  return clues.map((clue) => ({ ...clue, reply: without(other, clue) }));
+}
+
+/**
+ * @param {Position["unit"]} unit
+ * @param {Clue} clue
+ */
+function without(unit, { reply }) {
+  return reply.replace(new RegExp(`(\\d)${unit}$`), "$1");
+}
+
 /** @param {Clue} clue */
 function writeClue({ country, reply, detail }) {
   const parts = [country, reply, detail].map((part) => part.replace(/[:;]/g, " ").trim());

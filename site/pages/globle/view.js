@@ -3,8 +3,6 @@ import { Entry } from "./entry.js";
 import { MapView } from "./map.js";
 
 export class View {
-  /** The practice position for which the player has asked for a hint. */
-  #hinted = "";
   #page;
 
   /** @param {import("./position.js").GloblePage} page */
@@ -19,11 +17,11 @@ export class View {
   /** @returns {boolean} Whether the solver's opinion may be seen. */
   get isAdvised() {
     const { position, timeline } = this.#page;
-    return position.practice === null || this.#hinted === timeline.text;
+    return position.practice === null || timeline.revealed.hintedAt === position.clues.length;
   }
 
   showHint() {
-    this.#hinted = this.#page.timeline.text;
-    this.#page.render();
+    const { position, timeline } = this.#page;
+    timeline.reveal({ hintedAt: position.clues.length });
   }
 }

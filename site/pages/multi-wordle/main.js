@@ -1,5 +1,5 @@
 import { MANY_BOARDS } from "../../kits/tiles/many-boards/layout.js";
-import { tilePage } from "../../kits/tiles/page.js";
+import { switchSize, tilePage } from "../../kits/tiles/page.js";
 import { answersSetting, WORD_GAME } from "../../kits/tiles/word-game.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
@@ -14,23 +14,18 @@ const SIZES = {
   32: "32 · Duotrigordle",
 };
 
-/**
- * Change the number of boards, keeping the colours of those that remain.
- * @param {import("../../kits/tiles/page.js").TilePage} page
- * @param {number} boards
- */
-function resize(page, boards) {
-  const rows = page.position.rows.map((row) => ({ ...row, colors: row.colors.slice(0, boards) }));
-  page.update({ boards, rows });
-}
+const EXAMPLE_COLORS = ["bybbg", "ggbbb", "bbyyb", "bbbby"];
 
 startPage(
   tilePage(RULES, {
     ...WORD_GAME,
     many: MANY_BOARDS,
-    example: "guesses=trace:bybbg;ggbbb;bbyyb;bbbby",
+    example: ({ boards }) =>
+      `boards=${boards}&guesses=trace:${EXAMPLE_COLORS.slice(0, boards).join(";")}`,
     settings: ({ answers }, change, page) => [
-      select("Boards", SIZES, String(page.position.boards), (size) => resize(page, Number(size))),
+      select("Boards", SIZES, String(page.position.boards), (size) =>
+        switchSize(page, { boards: Number(size) }),
+      ),
       answersSetting(answers, change),
     ],
   }),

@@ -1,6 +1,7 @@
 /** The settings of Wordle on several boards, and its link. */
 import { BOARD_COUNTS } from "../../generated/multi_wordle/constants.js";
 import { ANSWER_LISTS } from "../../generated/wordle/constants.js";
+import { tileKeeping } from "../../kits/tiles/keeping.js";
 import { linkFormat } from "../../kits/tiles/position.js";
 import { WORDS } from "../../kits/tiles/word-game.js";
 
@@ -16,3 +17,4 @@ export const RULES = {
 };
 
 export const link = linkFormat(RULES);
+export const keeping = tileKeeping(RULES);

@@ -1,10 +1,11 @@
 import { COLOR_KEYS } from "../../generated/nerdle/constants.js";
 import { MANY_BOARDS } from "../../kits/tiles/many-boards/layout.js";
 import { ONE_BOARD } from "../../kits/tiles/one-board/layout.js";
-import { tilePage } from "../../kits/tiles/page.js";
+import { switchSize, tilePage } from "../../kits/tiles/page.js";
 import { startPage } from "../../shell/page.js";
+import { readLink } from "../../shell/state/link.js";
 import { select, toggle } from "../../shell/ui/controls.js";
-import { RULES } from "./position.js";
+import { link, RULES } from "./position.js";
 
 /** @typedef {import("../../shell/page.js").Page<unknown, unknown, import("../../generated/nerdle/types.js").Tasks, never>} NerdlePage */
 
@@ -17,7 +18,16 @@ const SIZES = {
   "length=10": "Maxi (10)",
   "length=8&boards=2": "Bi-Nerdle",
   "length=6&boards=2": "Mini Bi-Nerdle",
-  "length=8&boards=4": "Four boards",
+  "length=8&boards=4": "Quad Nerdle",
+};
+
+/** @type {Record<number, string>} A first row for each length. */
+const EXAMPLES = {
+  5: "1+2=3:bgbgb",
+  6: "4*7=28:bbbybb",
+  7: "52-43=9:bybbbyb",
+  8: "48-32=16:bpbbggbb",
+  10: "12+35-8=39:ybbbbgbgbb",
 };
 
 startPage(
@@ -25,7 +35,8 @@ startPage(
     one: ONE_BOARD,
     many: MANY_BOARDS,
     noun: "equation",
-    example: "guesses=48-32=16:bpbbggbb",
+    example: ({ boards, length }) =>
+      `boards=${boards}&length=${length}&guesses=${EXAMPLES[length]}`,
     colorKeys: COLOR_KEYS,
     keyboard: ["1234567890", "()²³", "+-*/="],
     draftHint: (/** @type {Pick<NerdlePage, "query">} */ page, guess) =>
@@ -34,7 +45,7 @@ startPage(
       const { boards } = page.position;
       const size = `length=${length}${boards > 1 ? `&boards=${boards}` : ""}`;
       /** @param {string} chosen */
-      const open = (chosen) => page.open(`${chosen}&commutative=${Number(commutative)}`);
+      const open = (chosen) => switchSize(page, readLink(link, chosen));
       return [
         select("Game", { ...SIZES, [size]: SIZES[size] ?? "From the link" }, size, open),
         toggle("Commutative answers", commutative, (on) => change({ commutative: on })),

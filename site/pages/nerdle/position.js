@@ -1,5 +1,6 @@
 /** Nerdle's settings, and its link. */
 import { ALPHABET, BOARD_COUNTS, LENGTHS, SYMBOL_KEYS } from "../../generated/nerdle/constants.js";
+import { tileKeeping } from "../../kits/tiles/keeping.js";
 import { linkFormat } from "../../kits/tiles/position.js";
 
 /** @import {AdviseRequest, TableAdviseRequest, Tasks} from "../../generated/nerdle/types.js" */
@@ -23,3 +24,4 @@ export const RULES = {
 };
 
 export const link = linkFormat(RULES);
+export const keeping = tileKeeping(RULES);

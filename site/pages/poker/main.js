@@ -2,7 +2,7 @@ import { startPage } from "../../shell/page.js";
 import { adviceView } from "./advice.js";
 import { detailsView } from "./details.js";
 import { Editor } from "./editor.js";
-import { link, requestOf } from "./position.js";
+import { keeping, link, requestOf } from "./position.js";
 import { RangeGrid } from "./range-grid.js";
 import { tableView } from "./table.js";
 
@@ -15,7 +15,8 @@ const WARM_UP = { players: ["AhKh", "QsQd"], board: "2h7h9c4s" };
 /** @type {import("./position.js").PokerGame} */
 const game = {
   link,
-  example: "players=AhKh;QQ+,AKs&board=2h7h9c",
+  keeping,
+  example: () => "players=AhKh;QQ+,AKs&board=2h7h9c",
   view(page) {
     const editor = new Editor(page);
     return { editor, grid: new RangeGrid(editor) };

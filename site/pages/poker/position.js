@@ -39,6 +39,15 @@ export const link = {
   },
 };
 
+/** @type {import("../../shell/state/format.js").Keeping<Position>} */
+export const keeping = {
+  summary({ players, board, dead, pot, bet }) {
+    if (![...players, board, dead, pot, bet].some((text) => text.trim())) return "";
+    const hands = players.map((text) => text.trim() || RANDOM).join(" v ");
+    return board ? `${hands} on ${board}` : hands;
+  },
+};
+
 /**
  * The cards in a text as the picker writes it; null for any other text, which the solver must read.
  * @param {string} text

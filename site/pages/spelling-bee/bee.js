@@ -1,33 +1,24 @@
 /** The page's state beyond its link, and the changes that the player can make. */
+import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { reasonOf } from "../../shell/engine/fault.js";
-import { announce } from "../../shell/ui/notices.js";
-import { typedLetters } from "./position.js";
+import { announce, toast } from "../../shell/ui/notices.js";
+import { Arranger } from "./arranger.js";
+import { hiveOf, typedLetters } from "./position.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** @import {SolveRequest, Solution, Tasks} from "../../generated/spelling_bee/types.js" */
-/** @import {Position} from "./position.js" */
+/** @import {Position, Revealed} from "./position.js" */
 
 /** @typedef {import("../../shell/page.js").Game<Position, Bee, Tasks, SolveRequest>} BeeGame */
 /** @typedef {import("../../shell/page.js").Page<Position, Bee, Tasks, SolveRequest>} BeePage */
 
-/**
- * @typedef {object} Revealed What the player has asked to see. It is never saved or linked, so
- *   a page always opens without spoilers.
- * @property {boolean} words
- * @property {boolean} fits
- * @property {{word: string | null, start: string, letters: number} | null} clue
- * @property {[string, string[]][] | null} heldGroups The list's order, while rows are being ticked.
- */
-
-/** @returns {Revealed} */
-const nothingRevealed = () => ({ words: false, fits: false, clue: null, heldGroups: null });
-
 export class Bee {
-  revealed = nothingRevealed();
+  /** @type {[string, string[]][] | null} The list's order, while rows are being ticked. */
+  heldGroups = null;
   /** What became of the last text that was entered. */
   note = "";
-  /** @type {import("./arrange.js").Arrangement} */
-  arrangement = { show: "likely", sort: "odds", group: "tier", search: "" };
+  search = "";
+  arranger = new Arranger();
   /** @type {import("./settings.js").Outcome | null} What became of the last file or clearing. */
   outcome = null;
 
@@ -51,10 +42,47 @@ export class Bee {
     return job?.error ? null : (latest?.answer ?? null);
   }
 
+  get revealed() {
+    return /** @type {Revealed} */ (this.page.timeline.revealed);
+  }
+
+  /** @param {Partial<Revealed>} changes */
+  reveal(changes) {
+    this.page.timeline.reveal(changes);
+  }
+
   /** For another puzzle. */
   startAfresh() {
-    this.revealed = nothingRevealed();
+    this.heldGroups = null;
+    this.search = "";
     this.note = "";
+  }
+
+  /**
+   * Other letters are another puzzle, so what was found or revealed stays with the old ones.
+   * @param {string} letters
+   * @param {string} [gesture]
+   */
+  setLetters(letters, gesture) {
+    const { position, timeline } = this.page;
+    const hive = hiveOf({ letters });
+    const hasProgress =
+      position.found.length > 0 || position.official || Object.values(this.revealed).some(Boolean);
+    if (hive === hiveOf(position)) return this.page.update({ letters }, gesture);
+
+    const earlier = timeline.recent.find(
+      ({ position: other }) =>
+        hiveOf(other) === hive && other.letters[0]?.toLowerCase() === letters[0]?.toLowerCase(),
+    );
+    if (earlier && hive.length === HIVE_SIZE) {
+      timeline.reopen(earlier.game);
+      toast("You have played these letters before, so that game is back.");
+    } else if (hasProgress) {
+      timeline.start({ letters, found: [], official: "" }, gesture);
+      toast("New letters. Your last puzzle is in Recent games.");
+    } else {
+      this.page.update({ letters }, gesture);
+    }
   }
 
   /**
@@ -79,10 +107,11 @@ export class Bee {
       found = [],
       note,
     } = await page.engine.solve({ task: "read-paste", text, kind, letters: page.position.letters });
-    const base = letters ? { letters, found: [], official: "" } : page.position;
+    if (letters) this.setLetters(letters);
+    const base = page.position;
     const merged = [...new Set([...base.found, ...found])];
     const added = merged.length - base.found.length;
-    this.revealed.heldGroups = null;
+    this.heldGroups = null;
     page.update({ ...base, found: merged, official: official ?? base.official });
     return { added, allowed: found.length, note };
   }

@@ -22,9 +22,8 @@ export function pickClue(bee, answer, start) {
     [answer.hint_order, longShots]
       .map((words) => words.filter((word) => word.startsWith(start)))
       .find((words) => words.length) ?? [];
-  const next = (choices.indexOf(bee.revealed.clue?.word ?? "") + 1) % choices.length;
-  bee.revealed.clue = { word: choices[next] ?? null, start, letters: start.length };
-  bee.page.render();
+  const next = (choices.indexOf(bee.revealed.clue) + 1) % choices.length;
+  bee.reveal({ hasClue: true, clue: choices[next] ?? "", start, shown: start.length });
   requestAnimationFrame(() =>
     document.querySelector(".clue")?.scrollIntoView({ block: "nearest" }),
   );
@@ -35,23 +34,20 @@ export function pickClue(bee, answer, start) {
  * @param {Solution} answer
  */
 export function clueCard(bee, answer) {
-  const { clue } = bee.revealed;
-  const entry = answer.words.find(({ word }) => word === clue?.word);
+  const { hasClue, clue, start, shown: letters } = bee.revealed;
+  const entry = answer.words.find(({ word }) => word === clue);
   const isOpen = entry && !entry.found && entry.mark !== "refused" && entry.fit !== "ruled-out";
-  const shown = !entry || !clue ? 0 : isOpen ? Math.min(clue.letters, entry.length) : entry.length;
+  const shown = !entry ? 0 : isOpen ? Math.min(letters, entry.length) : entry.length;
 
-  /** @param {number} letters */
-  const reveal = (letters) => () => {
-    if (clue) clue.letters = letters;
-    bee.page.render();
-  };
+  /** @param {number} more */
+  const reveal = (more) => () => bee.reveal({ shown: more });
   /** @type {[string, () => void][]} */
-  let actions = [[clue ? "Another word" : "Give me a clue", () => pickClue(bee, answer, "")]];
+  let actions = [[hasClue ? "Another word" : "Give me a clue", () => pickClue(bee, answer, "")]];
   if (isOpen && shown < entry.length) {
     actions = [
       [shown ? "Next letter" : "First letters", reveal(shown ? shown + 1 : FIRST_LETTERS)],
       ["Show the word", reveal(entry.length)],
-      ["Another word", () => pickClue(bee, answer, clue?.start ?? "")],
+      ["Another word", () => pickClue(bee, answer, start)],
     ];
   } else if (isOpen) {
     actions = [
@@ -60,7 +56,7 @@ export function clueCard(bee, answer) {
       ...actions,
     ];
   }
-  const absent = clue
+  const absent = hasClue
     ? "The dictionary has no more words that fit."
     : "Its meaning first, then its first letters, then the word.";
   return html`<section class="card clue">

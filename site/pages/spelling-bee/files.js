@@ -40,20 +40,3 @@ function firstPiece(text) {
   if (text.length < PIECE_LENGTH) return text;
   return (text.match(/^.*[\r\n]/s) ?? text.match(/^.*[\s,;|]/s) ?? [text])[0];
 }
-
-/** @param {(file: File) => void} onChosen */
-export function chooseFile(onChosen) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && onChosen(input.files[0]));
-  input.click();
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function saveCsv(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

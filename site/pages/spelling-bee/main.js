@@ -6,7 +6,7 @@ import { boardView, takeKey } from "./board.js";
 import { clueCard } from "./clue.js";
 import { hintsCard } from "./hints.js";
 import { officialCard } from "./official.js";
-import { isUnderWay, link } from "./position.js";
+import { isUnderWay, keeping, link } from "./position.js";
 import { settingsView } from "./settings.js";
 import { wordsCard } from "./words.js";
 
@@ -18,7 +18,8 @@ const WARM_UP = { letters: "lacfiny" };
 /** @type {import("./bee.js").BeeGame} */
 const game = {
   link,
-  example: "letters=lacfiny&found=call,final,flail,lilac",
+  keeping,
+  example: () => "letters=lacfiny&found=call,final,flail,lilac",
   view: (page) => new Bee(page),
   /** @returns {SolveRequest | null} */
   request(position, { typed, vocabulary }) {
@@ -28,8 +29,10 @@ const game = {
   },
   subject: ({ letters }) => letters,
   warmUp: (position) => (isUnderWay(position) ? WARM_UP : null),
-  onChange({ position, view }, before) {
-    if (position.letters !== before?.position.letters) view.startAfresh();
+  onChange({ position, timeline, view }, before) {
+    const isSame =
+      position.letters === before?.position.letters && timeline.gameId === before.gameId;
+    if (!isSame) view.startAfresh();
   },
   advice: ({ view }) => adviceView(view),
   board: ({ view }) => boardView(view),

@@ -27,10 +27,7 @@ export function officialCard(bee, { official }) {
     [official.long_shots_filling_gaps, "long shot", "would fill a gap"],
     [official.other_long_shots_possible, "other long shot", "can still fit"],
   ];
-  const toggle = () => {
-    revealed.fits = !revealed.fits;
-    page.render();
-  };
+  const toggle = () => bee.reveal({ fits: !revealed.fits });
   return html`<section class="card">
     <h2>Official hints <small>In use</small></h2>
     <dl class="verdicts">

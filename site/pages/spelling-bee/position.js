@@ -1,5 +1,6 @@
 /** The position and its link. The letters are as the player typed them: the solver reads them. */
 import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
+import { count } from "../../shell/ui/format.js";
 
 /** @typedef {{letters: string, found: string[], official: string}} Position */
 
@@ -17,9 +18,42 @@ export const link = {
   }),
 };
 
+/** What the player can ask to see. The clue is a word, its first letters and how many are shown. */
+const NOTHING_REVEALED = {
+  words: false,
+  fits: false,
+  hasClue: false,
+  clue: "",
+  start: "",
+  shown: 0,
+};
+
+/** @typedef {typeof NOTHING_REVEALED} Revealed */
+
+/** @type {import("../../shell/state/format.js").Keeping<Position>} */
+export const keeping = {
+  isDaily: true,
+  summary({ letters, found, official }) {
+    if (hiveOf({ letters }).length !== HIVE_SIZE && !found.length && !official) return "";
+    const words = found.length > 0 && `${count(found.length, "word")} found`;
+    return [letters.trim().toUpperCase(), words, official && "hints pasted"]
+      .filter(Boolean)
+      .join(", ");
+  },
+  revealed: NOTHING_REVEALED,
+};
+
+/**
+ * The same for any order of the same letters.
+ * @param {Pick<Position, "letters">} position
+ */
+export function hiveOf(position) {
+  return [...new Set(typedLetters(position))].sort().join("");
+}
+
 /**
  * The letters as typed so far, for the honeycomb.
- * @param {Position} position
+ * @param {Pick<Position, "letters">} position
  * @returns {string[]}
  */
 export function typedLetters({ letters }) {

@@ -2,8 +2,9 @@
 import { html, nothing } from "lit-html";
 import { reasonOf } from "../../shell/engine/fault.js";
 import { select } from "../../shell/ui/controls.js";
+import { chooseFile, saveFile } from "../../shell/ui/files.js";
 import { count, number } from "../../shell/ui/format.js";
-import { chooseFile, readInPieces, saveCsv } from "./files.js";
+import { readInPieces } from "./files.js";
 import { USES } from "./vocabulary.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
@@ -56,14 +57,14 @@ function outcomeView(bee, { text, problem, progress, undo }) {
  */
 function report(bee, next) {
   bee.outcome = next;
-  bee.revealed.heldGroups = null;
+  bee.heldGroups = null;
   bee.page.render();
 }
 
 /** @param {Bee} bee */
 function exportMarks({ vocabulary }) {
   const lines = [...vocabulary.marks].map(([word, mark]) => `${word},${mark}\n`).sort();
-  saveCsv("spelling-bee-marks.csv", `word,mark\n${lines.join("")}`);
+  saveFile("spelling-bee-marks.csv", `word,mark\n${lines.join("")}`, "text/csv");
 }
 
 /** @param {Bee} bee */
@@ -79,7 +80,7 @@ function clearMarks(bee) {
  * @param {import("./vocabulary.js").OwnList | null} list
  */
 function setList(bee, list) {
-  bee.revealed.heldGroups = null;
+  bee.heldGroups = null;
   bee.vocabulary.setList(list);
 }
 
@@ -101,7 +102,7 @@ function importMarks(bee, file) {
     const marks = new Map(answers.flatMap((answer) => Object.entries(answer.marks)));
     if (!marks.size) throw new Error(`${file.name} has no lines such as “lanai,accepted”.`);
     bee.vocabulary.setMarks(marks);
-    return `Imported ${count(marks.size, "mark")}.`;
+    return { text: `Imported ${count(marks.size, "mark")}.` };
   });
 }
 
@@ -115,9 +116,12 @@ function loadList(bee, file) {
   return takeFile(bee, file, read, (answers) => {
     const words = [...new Set(answers.flatMap((answer) => answer.words))];
     if (!words.length) throw new Error(`${file.name} has no words that a puzzle could use.`);
-    const use = bee.vocabulary.list?.use ?? "likely";
-    setList(bee, { name: file.name, use, words: words.join("\n") });
-    return `Loaded ${count(words.length, "word")} that a puzzle could use.`;
+    const old = bee.vocabulary.list;
+    setList(bee, { name: file.name, use: old?.use ?? "likely", words: words.join("\n") });
+    const text = `Loaded ${count(words.length, "word")} that a puzzle could use.`;
+    return old
+      ? { text: `${text} They replace ${old.name}.`, undo: () => setList(bee, old) }
+      : { text };
   });
 }
 
@@ -127,7 +131,7 @@ function loadList(bee, file) {
  * @param {Bee} bee
  * @param {File} file
  * @param {(text: string) => Promise<Answer>} read
- * @param {(answers: Answer[]) => string} apply Says what it did.
+ * @param {(answers: Answer[]) => Outcome} apply Says what it did.
  */
 async function takeFile(bee, file, read, apply) {
   /** @param {number} progress */
@@ -138,7 +142,8 @@ async function takeFile(bee, file, read, apply) {
     const skipped = answers.reduce((sum, answer) => sum + answer.skipped, 0);
     const example = answers.find((answer) => answer.skipped)?.first_skipped;
     const aside = ` Skipped ${count(skipped, "entry", "entries")}, such as “${example}”.`;
-    report(bee, { text: apply(answers) + (skipped ? aside : "") });
+    const { text, undo } = apply(answers);
+    report(bee, { text: text + (skipped ? aside : ""), undo });
   } catch (error) {
     report(bee, { text: reasonOf(error), problem: true });
   }

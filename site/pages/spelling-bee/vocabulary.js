@@ -51,7 +51,7 @@ export class Vocabulary {
     this.#onChange = onChange;
     this.#load();
     // Otherwise the next mark made here would overwrite those made in another tab.
-    addEventListener("storage", ({ key }) => key?.endsWith(":position") || this.#load());
+    for (const saved of [savedMarks, savedList]) saved.watch(() => this.#load());
   }
 
   /**

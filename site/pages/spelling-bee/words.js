@@ -20,8 +20,7 @@ export function dictionaryLink(word) {
 
 /** @param {Bee} bee */
 export function jumpToWords(bee) {
-  bee.revealed.words = true;
-  bee.page.render();
+  bee.reveal({ words: true });
   requestAnimationFrame(() => {
     const card = /** @type {HTMLElement | null} */ (document.querySelector(".words"));
     card?.scrollIntoView();
@@ -34,12 +33,11 @@ export function jumpToWords(bee) {
  * @param {Solution} answer
  */
 export function wordsCard(bee, { words }) {
-  const { revealed, page } = bee;
+  const { revealed } = bee;
   const likely = words.filter(({ tier }) => tier === "likely").length;
   const toggle = () => {
-    revealed.words = !revealed.words;
-    revealed.heldGroups = null;
-    page.render();
+    bee.heldGroups = null;
+    bee.reveal({ words: !revealed.words });
   };
   return html`<section class="card words" tabindex="-1">
     <h2>All the words <small>${likely} likely, ${count(words.length - likely, "long shot")}</small></h2>
@@ -55,19 +53,20 @@ export function wordsCard(bee, { words }) {
  * @param {WordEntry[]} words
  */
 function listView(bee, words) {
-  const { arrangement } = bee;
+  const arrangement = { ...bee.arranger.layout, search: bee.search };
   /** @param {Partial<typeof arrangement>} changes */
-  const change = (changes) => {
-    Object.assign(arrangement, changes);
-    bee.revealed.heldGroups = null;
+  const change = ({ search = bee.search, ...layout }) => {
+    if (search === bee.search) bee.arranger.change(layout);
+    bee.search = search;
+    bee.heldGroups = null;
     bee.page.render();
   };
   const byWord = new Map(words.map((entry) => [entry.word, entry]));
-  const groups = bee.revealed.heldGroups ?? arranged(words, arrangement);
+  const groups = bee.heldGroups ?? arranged(words, arrangement);
   const meanings = bee.meanings("definitions", [...byWord.keys()]);
   // A tick or a mark can change a word's group, but its row must not jump from under the finger.
   const hold = () => {
-    bee.revealed.heldGroups = groups;
+    bee.heldGroups = groups;
   };
   /** @param {string} word */
   const row = (word) => {

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { EMPTY_BOARD } from "../../generated/tic_tac_toe/constants.js";
 import { adviceView } from "../../kits/board-game/advice.js";
+import { handOverView } from "../../kits/board-game/keeping.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView, markView, tap } from "./board.js";
-import { after, link, MARKS, requestOf, turnOf } from "./position.js";
+import { after, boardOf, keeping, link, MARKS, requestOf, typedBoard } from "./position.js";
 import { View } from "./view.js";
 
 /** @import {Game, Page} from "./position.js" */
@@ -19,7 +20,8 @@ const WORDING = {
 /** @type {Game} */
 const game = {
   link,
-  example: "board=XO-------",
+  keeping,
+  example: () => "board=XO-------",
   view: (page) => new View(page),
   request: requestOf,
   reset(position, view) {
@@ -28,10 +30,13 @@ const game = {
     return { ...position, board: EMPTY_BOARD };
   },
   onChange: (page) => page.view.match.follow(),
-  modes: (page) => page.view.match.modesView(turnOf(page.position)),
+  modes: (page) => page.view.match.modesView(),
   advice: (page) => adviceView(page, WORDING, page.view.engineMoves ? page.view.match : null),
   board: boardView,
-  details: (page) => page.answered(({ line }) => (line?.length ? lineCard(page, line) : nothing)),
+  details: (page) => [
+    page.answered(({ line }) => (line?.length ? lineCard(page, line) : nothing)),
+    typedBoard(page.position) ? handOverView(page, boardOf(page.position)) : nothing,
+  ],
   settings: settingsView,
   onKey(page, key) {
     if (/^[1-9]$/.test(key)) tap(page, Number(key));
@@ -63,11 +68,11 @@ function lineCard(page, line) {
 
 /** @param {Page} page */
 function settingsView(page) {
-  const { board, first } = page.position;
+  const { first } = page.position;
   return html`<section class="card">
     <h2>Game</h2>
     ${page.view.match.settingsView()}
     ${select("Who starts", MARKS, first, (mark) => page.update({ first: mark }))}
-    ${page.view.entry.view(board === EMPTY_BOARD ? "" : board.replace(/(...)(...)/, "$1/$2/"))}
+    ${page.view.entry.view(typedBoard(page.position))}
   </section>`;
 }

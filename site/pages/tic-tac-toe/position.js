@@ -1,5 +1,6 @@
 /** The board on the page: its link, its request, and the changes that a player can make. */
 import { EMPTY_BOARD } from "../../generated/tic_tac_toe/constants.js";
+import { matchKeeping } from "../../kits/board-game/keeping.js";
 import { matchLink } from "../../kits/board-game/match.js";
 import { keysOf } from "../../shell/ui/controls.js";
 
@@ -31,7 +32,6 @@ const match = matchLink(CHOICES);
 /** @type {import("../../shell/state/link.js").LinkFormat<Position>} */
 export const link = {
   read: (fields) => ({
-    // Links use a dash for an empty cell, because chat apps drop the dots from a link's end.
     board: fields.text("board", /^[XO.-]{9}$/).replaceAll("-", ".") || EMPTY_BOARD,
     first: fields.choice("first", keysOf(MARKS)),
     ...match.read(fields),
@@ -42,6 +42,24 @@ export const link = {
     ...match.write(position),
   }),
 };
+
+export const keeping = matchKeeping(CHOICES, { summary: typedBoard, board: boardOf });
+
+/**
+ * The board as a player would type it, or "" if it is empty.
+ * @param {Position} position
+ */
+export function typedBoard({ board }) {
+  return board === EMPTY_BOARD ? "" : board.replace(/(...)(...)/, "$1/$2/");
+}
+
+/**
+ * @param {Position} position
+ * @returns {Partial<Position>}
+ */
+export function boardOf(position) {
+  return { board: position.board, first: position.first, you: turnOf(position) };
+}
 
 /**
  * The side with more marks, which must have started.

@@ -9,7 +9,7 @@ startPage(
   tilePage(RULES, {
     ...WORD_GAME,
     one: ONE_BOARD,
-    example: "guesses=crane:bybbg",
+    example: () => "guesses=crane:bybbg",
     settings: ({ hard, answers }, change) => [
       toggle("Hard mode", hard, (on) => change({ hard: on })),
       answersSetting(answers, change),

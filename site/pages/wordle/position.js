@@ -1,5 +1,6 @@
 /** Wordle's settings, and its link. */
 import { ANSWER_LISTS } from "../../generated/wordle/constants.js";
+import { tileKeeping } from "../../kits/tiles/keeping.js";
 import { linkFormat } from "../../kits/tiles/position.js";
 import { WORDS } from "../../kits/tiles/word-game.js";
 
@@ -18,3 +19,4 @@ export const RULES = {
 };
 
 export const link = linkFormat(RULES);
+export const keeping = tileKeeping(RULES);

@@ -115,13 +115,15 @@ export function readLink(format, text) {
  * @param {Position} position
  */
 export function writeLink(format, position) {
-  return Object.entries({ v: LINK_VERSION, ...format.write(position) })
+  const text = Object.entries({ v: LINK_VERSION, ...format.write(position) })
     .filter(([, value]) => value || value === 0)
     .map(
       ([key, value]) =>
         `${key}=${encodeReadably(/** @type {unknown} */ (value) === true ? "1" : String(value))}`,
     )
     .join("&");
+  // Apps that find links in text drop punctuation from the end, so the version is said again there.
+  return /[a-z\d]$/i.test(text) ? text : `${text}&v=${LINK_VERSION}`;
 }
 
 /** @param {string} text */

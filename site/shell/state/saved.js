@@ -1,6 +1,11 @@
 /** Values kept on the device. Storage may be blocked, full or damaged; none of that throws. */
 import { isEmbedded } from "../release.js";
-import { notify } from "../ui/notices.js";
+import { dismiss, notify } from "../ui/notices.js";
+
+export const PREFIX = "puzzle-mastermind:";
+
+/** @type {Set<string>} The keys whose last save failed, which the player has been told. */
+const failing = new Set();
 
 /** @template Value */
 export class Saved {
@@ -18,7 +23,7 @@ export class Saved {
    *   an older version up to date. Throws if it is damaged.
    */
   constructor(name, { label, version, read }) {
-    this.#key = `puzzle-mastermind:${name}`;
+    this.#key = PREFIX + name;
     this.#label = label;
     this.#version = version;
     this.#read = read;
@@ -26,11 +31,16 @@ export class Saved {
 
   /** @returns {Value | null} */
   load() {
-    const text = isEmbedded ? null : attempt(() => localStorage.getItem(this.#key));
+    const text = this.#text;
     if (!text) return null;
+    if (this.#isNewer(text)) {
+      const message = `A newer version of this site saved your ${this.#label}. Update to see it.`;
+      notify(`${this.#key}:newer`, message, { once: true });
+      return null;
+    }
     try {
       const { version, value } = JSON.parse(text);
-      if (!(version >= 1 && version <= this.#version)) throw new RangeError("unknown version");
+      if (!(version >= 1)) throw new RangeError("no version");
       return this.#read(value, version);
     } catch {
       // Set aside rather than deleted: a later release may be able to read it.
@@ -38,19 +48,64 @@ export class Saved {
         localStorage.setItem(`${this.#key}:unreadable`, text);
         localStorage.removeItem(this.#key);
       });
-      notify(this.#key, `Your saved ${this.#label} could not be read, so this is a fresh start.`);
+      const message = `Your saved ${this.#label} could not be read, so this is a fresh start.`;
+      notify(`${this.#label}:unreadable`, message);
       return null;
     }
   }
 
-  /** @param {Value} value */
+  /**
+   * @param {Value} value
+   * @returns {boolean} Whether it was saved. If not, the player is told.
+   */
   save(value) {
-    if (isEmbedded) return;
+    if (isEmbedded) return false;
+    if (this.#isNewer(this.#text)) return this.#fail("A newer version of this site is in use");
     const text = JSON.stringify({ version: this.#version, value });
-    if (attempt(() => localStorage.setItem(this.#key, text)) !== null) return;
-    const message = `This browser’s storage is full or blocked, so your ${this.#label} won’t be saved.`;
-    notify("storage", message, { once: true });
+    if (attempt(() => localStorage.setItem(this.#key, text)) === null) {
+      return this.#fail("This browser’s storage is full or blocked");
+    }
+    if (failing.delete(this.#key)) dismiss(`${this.#label}:unsaved`);
+    return true;
   }
+
+  /** @param {() => void} listener Called when another tab or an import may have changed it. */
+  watch(listener) {
+    onSavedChange((key) => (key ?? this.#key) === this.#key && listener());
+  }
+
+  get #text() {
+    return isEmbedded ? null : attempt(() => localStorage.getItem(this.#key));
+  }
+
+  /** @param {string | null} text */
+  #isNewer(text) {
+    return attempt(() => JSON.parse(text ?? "").version) > this.#version;
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    const message = `${cause}, so your ${this.#label} won’t be saved.`;
+    if (!failing.has(this.#key)) notify(`${this.#label}:unsaved`, message, { problem: true });
+    failing.add(this.#key);
+    return false;
+  }
+}
+
+/** The names of all the values that are saved. */
+export function savedNames() {
+  const keys = (!isEmbedded && attempt(() => Object.keys(localStorage))) || [];
+  return keys
+    .filter((key) => key.startsWith(PREFIX) && !key.endsWith(":unreadable"))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+/** @param {(key: string | null) => void} listener Its key is null when any may have changed. */
+export function onSavedChange(listener) {
+  addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && listener(key));
+  addEventListener("imported", () => listener(null));
+  // A page that comes back from the browser's cache has missed its storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(null));
 }
 
 /**

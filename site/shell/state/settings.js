@@ -7,7 +7,7 @@ const saved = new Saved("settings", {
   read: (value) => ({ highContrast: value.highContrast === true }),
 });
 
-export const settings = saved.load() ?? { highContrast: false };
+export const settings = { highContrast: false, ...saved.load() };
 
 /** @param {boolean} on */
 export function setHighContrast(on) {
@@ -21,3 +21,7 @@ function apply() {
 }
 
 apply();
+saved.watch(() => {
+  Object.assign(settings, saved.load());
+  apply();
+});

@@ -94,7 +94,7 @@ function challengeCard(page) {
  * @param {string} puzzle
  */
 function copyChallenge(page, puzzle) {
-  const fresh = { ...page.position, rows: [], answer: "", practice: newPractice(puzzle) };
+  const fresh = { ...page.position, practice: newPractice(puzzle) };
   return copyText("Link", page.timeline.linkTo(fresh));
 }
 

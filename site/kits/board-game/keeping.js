@@ -1,0 +1,71 @@
+/** How a board game is kept: one under analysis, one against the engine, and their settings. */
+import { html } from "lit-html";
+import { keysOf } from "../../shell/ui/controls.js";
+import { FIRST_STRENGTH } from "./match.js";
+
+/**
+ * @template {import("./match.js").MatchOptions & {first: string}} Position
+ * @param {import("./match.js").MatchChoices} choices
+ * @param {object} game
+ * @param {(position: Position) => string} game.summary Empty until the first move.
+ * @param {(position: Position) => Partial<Position>} game.board The board as it stands, with the
+ *   side to move as `you`.
+ * @returns {import("../../shell/state/format.js").Keeping<Position>}
+ */
+export function matchKeeping({ sides }, { summary, board }) {
+  const [side] = keysOf(sides);
+  return {
+    summary,
+    mode: ({ opponent }) => (opponent ? "match" : "analysis"),
+    settings: {
+      defaults: {
+        hints: true,
+        matchHints: false,
+        strength: FIRST_STRENGTH,
+        first: side,
+        you: side,
+      },
+      // Once a game has begun, its sides are facts of that game.
+      of(position) {
+        const { opponent, hints, first, you } = position;
+        return {
+          ...(opponent ? { strength: opponent, matchHints: hints } : { hints }),
+          ...(!summary(position) && (opponent ? { first, you } : { first })),
+        };
+      },
+      onto: (position, { hints, matchHints, strength, first, you }) => ({
+        ...position,
+        ...(position.opponent ? { opponent: strength, hints: matchHints } : { hints }),
+        ...(!summary(position) && (position.opponent ? { first, you } : { first })),
+      }),
+    },
+    lend: (from, to) => (summary(to) ? null : withBoard(to, board(from))),
+  };
+}
+
+/**
+ * @template {import("./match.js").MatchOptions} Position
+ * @param {Position} position
+ * @param {Partial<Position>} board
+ * @returns {Position}
+ */
+function withBoard(position, board) {
+  return { ...position, ...board, ...(!position.opponent && { you: position.you }) };
+}
+
+/**
+ * The button that takes this board into the other mode, even if that has a game of its own.
+ * @template {import("./match.js").MatchOptions} Position
+ * @param {{position: Position, timeline: import("../../shell/state/timeline.js").Timeline<Position>}} page
+ * @param {Partial<Position>} board
+ */
+export function handOverView(page, board) {
+  const { opponent } = page.position;
+  const handOver = () => {
+    page.timeline.switchTo(
+      /** @type {Partial<Position>} */ ({ opponent: opponent ? null : FIRST_STRENGTH }),
+    );
+    page.timeline.start(withBoard(page.position, board));
+  };
+  return html`<button class="button" @click=${handOver}>${opponent ? "Analyse this game" : "Play the engine from here"}</button>`;
+}

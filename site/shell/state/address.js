@@ -1,0 +1,80 @@
+/** The address bar: the position in its fragment, the variant in its path, and this tab's memory. */
+import { release, siteUrl } from "../release.js";
+import { VERSION } from "./records.js";
+
+const RETRY_MS = 1000;
+
+/**
+ * @template Position
+ * @template Memory What a reload of this tab needs beyond what is saved.
+ */
+export class Address {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
+  #format;
+
+  /** @param {import("./format.js").Format<Position>} format */
+  constructor(format) {
+    this.#format = format;
+    /** @type {import("../release.js").Variant} The page that the path names. */
+    this.page = release.variants.find(({ folder }) => folder === release.folder) ?? {
+      folder: release.page,
+      title: release.title,
+      fragment: "",
+    };
+  }
+
+  /** @returns {Memory | null} Null unless this tab wrote the address itself. */
+  get memory() {
+    const { version, hash, memory } = history.state ?? {};
+    return version === VERSION && hash === location.hash ? memory : null;
+  }
+
+  /** Whether it only names a page. Variants were once named by a fragment, as in bookmarks. */
+  get isBare() {
+    const variants = release.variants.map(({ fragment }) => `#v=1&${fragment}`);
+    return ["", ...variants].includes(location.hash);
+  }
+
+  /** Throws a `LinkError`. A link that names no variant is for the page's own. */
+  read() {
+    return this.#format.read(`${this.page.fragment}&${location.hash.slice(1)}`);
+  }
+
+  /** @param {Position} position */
+  linkTo(position) {
+    return `${siteUrl(`${this.page.folder}/`)}#${this.#format.write(position)}`;
+  }
+
+  /** @param {Position} position The next address will be on its variant's page. */
+  moveTo(position) {
+    const page = this.#format.page(position);
+    document.title = document.title.replace(this.page.title, page.title);
+    const heading = document.getElementById("title");
+    if (heading) heading.textContent = page.title;
+    this.page = page;
+  }
+
+  /**
+   * The address is replaced, so that Back leaves the page.
+   * @param {Position} position
+   * @param {Memory} memory
+   */
+  write(position, memory) {
+    const format = this.#format;
+    const { folder, fragment } = this.page;
+    if (fragment && format.page(position).folder !== folder) this.moveTo(position);
+    const text = format.write(position);
+    const hash = text === format.write(format.read(this.page.fragment)) ? "" : `#${text}`;
+    const address = siteUrl(`${this.page.folder}/`) + location.search + hash;
+    try {
+      history.replaceState({ version: VERSION, hash, memory }, "", address);
+    } catch {
+      // Safari throws when changes come too fast. Chromium ignores them. Both are caught below.
+    }
+    clearTimeout(this.#retry);
+    if (location.href !== address) {
+      this.#retry = setTimeout(() => this.write(position, memory), RETRY_MS);
+    }
+  }
+}

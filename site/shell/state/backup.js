@@ -1,0 +1,161 @@
+/** Everything that the site has saved, as one file, and that file's way back in. */
+import {
+  asRecent,
+  readGames,
+  readSession,
+  savedRecent,
+  savedSession,
+  sessionPlace,
+  VERSION,
+} from "./records.js";
+import { PREFIX, savedNames } from "./saved.js";
+
+/** @import {SavedGame} from "./records.js" */
+
+/** @typedef {Map<string, {version: number, value: unknown}>} Backup Saved values by name. */
+
+const KIND = "Puzzle Mastermind backup";
+const FILE_VERSION = 1;
+/** Browsers let a site keep about five million characters. */
+export const MAX_BACKUP_MEGABYTES = 20;
+const MOST_VALUES = 1000;
+
+export function exportAll() {
+  const values = Object.fromEntries(onDevice());
+  return JSON.stringify({ kind: KIND, version: FILE_VERSION, values });
+}
+
+/**
+ * Throws an error whose message follows the file's name.
+ * @param {string} text
+ * @returns {Backup}
+ */
+export function readBackup(text) {
+  const file = parsed(text);
+  if (file?.kind !== KIND || file.values?.constructor !== Object) {
+    throw new Error(text.includes(KIND) ? "is cut short or damaged" : "is not one of our backups");
+  }
+  if (file.version !== FILE_VERSION) throw new Error("comes from a newer version of this site");
+  const entries = Object.entries(file.values);
+  if (entries.length > MOST_VALUES) throw new Error(`holds more than ${MOST_VALUES} things`);
+  for (const [name, saved] of entries) {
+    if (!isSound(name, saved)) throw new Error(`is damaged in its “${name.slice(0, 40)}” part`);
+  }
+  return new Map(entries);
+}
+
+/**
+ * The names under which the file and the device differ, and only one can be kept.
+ * @param {Backup} backup
+ */
+export function conflicts(backup) {
+  const device = onDevice();
+  return [...backup.keys()].filter((name) => {
+    const [theirs, mine] = [backup.get(name), device.get(name)];
+    return mine && !isMerged(name) && JSON.stringify(mine) !== JSON.stringify(theirs);
+  });
+}
+
+/**
+ * Games are added to the device's own. Nothing else is replaced unless the player has chosen so.
+ * @param {Backup} backup
+ * @param {string[]} replaced Of its conflicts, those for which the file's value is wanted.
+ * @returns {string[]} The names that could not be saved.
+ */
+export function importAll(backup, replaced) {
+  const device = onDevice();
+  const failed = [...backup].filter(([name, saved]) => {
+    const mine = device.get(name);
+    if (saved.version === VERSION && holdsGames(name)) return !mergeGames(name, saved.value);
+    if (!mine || replaced.includes(name)) return !write(name, saved);
+    // A newer version's games can't be merged, and must not pass for imported.
+    return holdsGames(name) && JSON.stringify(mine) !== JSON.stringify(saved);
+  });
+  dispatchEvent(new Event("imported"));
+  return failed.map(([name]) => name);
+}
+
+/**
+ * In each slot the game played last stays current, and the other becomes a recent game.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function mergeGames(name, value) {
+  const place = sessionPlace(name);
+  if (!place) return addRecent(name.split(":")[0], readGames(value));
+  const saved = savedSession(place.game, place.slot);
+  const [theirs, mine] = [readSession(value), saved.load()];
+  if (!mine) return saved.save(theirs);
+  if (mine.game.text === theirs.game.text && mine.game.order >= theirs.game.order) return true;
+  if (mine.game.summary && mine.game.order >= theirs.game.order) {
+    return addRecent(place.game, [theirs.game]);
+  }
+  return !theirs.game.summary || (addRecent(place.game, [mine.game]) && saved.save(theirs));
+}
+
+/**
+ * @param {string} game
+ * @param {SavedGame[]} games
+ */
+function addRecent(game, games) {
+  const saved = savedRecent(game);
+  const all = [...(saved.load() ?? []), ...games].sort((one, other) => other.order - one.order);
+  return saved.save(asRecent(all));
+}
+
+/** @param {string} name */
+function holdsGames(name) {
+  return sessionPlace(name) !== undefined || name.endsWith(":recent");
+}
+
+/** @param {string} name */
+function isMerged(name) {
+  return holdsGames(name) || name.endsWith(":migrated");
+}
+
+/**
+ * @param {string} name
+ * @param {any} saved
+ */
+function isSound(name, saved) {
+  if (!/^[\w:=&-]{1,100}$/.test(name) || !(saved?.version >= 1) || !("value" in saved))
+    return false;
+  try {
+    if (saved.version === VERSION && holdsGames(name)) {
+      (sessionPlace(name) ? readSession : readGames)(saved.value);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {Backup} */
+function onDevice() {
+  const values = savedNames().map(
+    (name) => /** @type {const} */ ([name, parsed(localStorage.getItem(PREFIX + name) ?? "")]),
+  );
+  return new Map(values.filter(([name, saved]) => isSound(name, saved)));
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} saved
+ */
+function write(name, saved) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(saved));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

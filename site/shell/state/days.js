@@ -1,0 +1,22 @@
+/** Days by the player's own calendar, as "2026-12-25", which sort as text. */
+
+/** @param {number} days */
+export function daysAgo(days) {
+  const now = new Date();
+  const sameDateInUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - days);
+  return new Date(sameDateInUtc).toISOString().slice(0, 10);
+}
+
+export const today = () => daysAgo(0);
+
+/** @param {string} day */
+export function dayName(day) {
+  if (day === today()) return "Today";
+  if (day === daysAgo(1)) return "Yesterday";
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year,
+  });
+}

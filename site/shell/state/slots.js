@@ -1,0 +1,203 @@
+/** The game that each slot holds in this tab: the saved one, unless a draft stands in front of it. */
+import { isEmbedded } from "../release.js";
+import { today } from "./days.js";
+import { distinct, isAlike } from "./records.js";
+import { succeeding } from "./steps.js";
+import { Store } from "./store.js";
+
+/** @import {SavedGame, Session} from "./records.js" */
+
+/**
+ * A session that is not saved. A "placeholder" is a board that nobody has touched, which gives way
+ * to any game saved after it. A "link" waits for its first edit, and an "unsaved" one for room.
+ * @typedef {Session & {kind: "placeholder" | "link" | "unsaved"}} Draft
+ */
+
+/** @template Position */
+export class Slots {
+  /** @type {Map<string, Draft>} */
+  drafts = new Map();
+  #format;
+
+  /** @param {import("./format.js").Format<Position>} format */
+  constructor(format) {
+    this.#format = format;
+    this.store = new Store(format);
+  }
+
+  /**
+   * @param {string} slot
+   * @returns {Session | null}
+   */
+  at(slot) {
+    const saved = this.store.session(slot);
+    const draft = this.drafts.get(slot);
+    if (draft && saved && isOvertaken(draft, saved.game)) this.drafts.delete(slot);
+    return this.drafts.get(slot) ?? saved;
+  }
+
+  /**
+   * A game's position under the settings that hold for it.
+   * @param {SavedGame} game
+   */
+  positionOf({ text, hasOwnSettings }) {
+    const position = this.#format.read(text);
+    return hasOwnSettings ? position : this.withMySettings(position);
+  }
+
+  /** @param {Position} position */
+  withMySettings(position) {
+    return this.#format.withSettings(position, this.store.settings);
+  }
+
+  /**
+   * A game at exactly this position. Settings that are not the player's become its own.
+   * @param {Position} position
+   * @param {SavedGame} [earlier] The same game, from the recent games.
+   * @returns {SavedGame}
+   */
+  gameAt(position, earlier = this.#format.newGame(position)) {
+    const hasOwnSettings = this.#format.write(this.withMySettings(position)) !== earlier.text;
+    return { ...earlier, hasOwnSettings };
+  }
+
+  /**
+   * Whether it is a daily game that was last played on an earlier day.
+   * @param {SavedGame} game
+   */
+  isPastItsDay({ text, lastDay }) {
+    const isOld = lastDay !== null && lastDay < today();
+    return isOld && this.#format.label(this.#format.read(text)).isDaily;
+  }
+
+  /**
+   * The session to show on coming to a slot.
+   * @param {Position} empty What the slot starts with if it has no game.
+   * @returns {Session}
+   */
+  enter(empty) {
+    const slot = this.#format.slot(empty);
+    const found = this.at(slot);
+    const own = found && (this.drafts.has(slot) || !this.isPastItsDay(found.game)) ? found : null;
+    const position = own ? this.positionOf(own.game) : this.withMySettings(empty);
+    const lent = this.#borrow(position, own?.game.order ?? -Infinity);
+    if (lent) return this.hold("placeholder", succeeding(own, this.gameAt(lent)));
+    return own ?? this.hold("placeholder", succeeding(null, this.gameAt(position)));
+  }
+
+  /** @param {string} slot */
+  leave(slot) {
+    if (this.drafts.get(slot)?.kind === "placeholder") this.drafts.delete(slot);
+  }
+
+  /**
+   * @param {Position} to
+   * @param {number} order When it was last played.
+   */
+  #borrow(to, order) {
+    const format = this.#format;
+    const saved = this.store.current.filter(
+      (game) => !this.drafts.has(this.slotOf(game)) && !this.isPastItsDay(game),
+    );
+    return [...[...this.drafts.values()].map(({ game }) => game), ...saved]
+      .filter((game) => game.summary && game.order > order)
+      .map((game) => this.positionOf(game))
+      .filter((from) => format.variant(from) === format.variant(to))
+      .map((from) => format.lend?.(from, to))
+      .find(Boolean);
+  }
+
+  /**
+   * The session to show for a link. A game that the player already has comes back whole.
+   * @param {Position} position
+   * @returns {Session}
+   */
+  link(position) {
+    const format = this.#format;
+    const text = format.write(position);
+    // A host's settings are the only ones that an embedded page has, so they outlast New.
+    if (isEmbedded) this.store.changeSettings(format.settings(position));
+    const slot = format.slot(position);
+    const own = [this.at(slot), this.store.session(slot)].find(
+      (session) =>
+        session && [session.game.text, format.write(this.positionOf(session.game))].includes(text),
+    );
+    // An empty board is no game of its own, so yesterday's does not pass for it.
+    if (own && (own.game.summary || !this.isPastItsDay(own.game))) return this.resume(own);
+    const earlier = this.store.recent.find((game) => game.text === text);
+    return this.hold("link", succeeding(this.at(slot), this.gameAt(position, earlier)));
+  }
+
+  /** @param {Session} session A slot's own, to be shown even if its day is past. */
+  resume(session) {
+    const slot = this.slotOf(session.game);
+    if (this.drafts.get(slot) === session) return session;
+    this.#dropDraft(slot);
+    if (this.isPastItsDay(session.game)) this.drafts.set(slot, { ...session, kind: "link" });
+    return session;
+  }
+
+  /**
+   * Stand a session in front of its slot's saved one, without saving.
+   * @param {Draft["kind"]} kind
+   * @param {Session} session
+   */
+  hold(kind, session) {
+    const slot = this.slotOf(session.game);
+    const draft = { ...session, kind, game: { ...session.game, order: this.store.nextOrder } };
+    this.#dropDraft(slot);
+    this.drafts.set(slot, draft);
+    return draft;
+  }
+
+  /**
+   * Save a session, or failing that keep it in this tab.
+   * @param {Session} session
+   * @returns {Session}
+   */
+  save({ game, past, future }) {
+    const slot = this.slotOf(game);
+    const draft = this.drafts.get(slot);
+    const isDisplaced = draft && draft.kind !== "placeholder" && draft.game.id !== game.id;
+    const saved = this.store.save({ game, past, future }, isDisplaced ? [draft.game] : []);
+    if (saved) this.drafts.delete(slot);
+    else this.drafts.set(slot, { game, past, future, kind: "unsaved" });
+    return saved ?? { game, past, future };
+  }
+
+  /** @param {string} slot */
+  #dropDraft(slot) {
+    const draft = this.drafts.get(slot);
+    if (draft?.kind === "unsaved") this.store.holdAsRecent(draft.game);
+    this.drafts.delete(slot);
+  }
+
+  /**
+   * Every game that the player has besides this one, the last played first.
+   * @param {SavedGame} shown
+   */
+  otherThan(shown) {
+    const drafts = [...this.drafts.values()].filter(({ kind }) => kind !== "placeholder");
+    return distinct([
+      ...drafts.map(({ game }) => game),
+      ...this.store.current,
+      ...this.store.recent,
+    ])
+      .filter((game) => !isAlike(shown)(game))
+      .sort((one, other) => other.order - one.order);
+  }
+
+  /** @param {SavedGame} game */
+  slotOf({ text }) {
+    return this.#format.slot(this.#format.read(text));
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {SavedGame} saved
+ */
+function isOvertaken({ kind, game }, saved) {
+  if (kind === "placeholder") return saved.order >= game.order;
+  return kind === "link" && saved.id === game.id && saved.order > game.order;
+}
