@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 import solvers
 from support import chromium
 from support.host import Host
-from support.pages import settle
+from support.no_python import without_python
+from support.pages import fragment, settle
 
 ROWS = {"guesses": [["crane", "bybbg"], ["shout", "bbybb"]]}
 
@@ -16,6 +17,13 @@ def host_page(page, server, html):
     path = f"/host-{len(server.pages)}"
     server.pages[path] = f'<!doctype html><title>Host</title><link rel="icon" href="data:,">{html}'
     page.goto(server.origin.replace("127.0.0.1", "localhost") + path)
+
+
+def offered_snippets(page):
+    page.get_by_role("button", name="Embed").tap()
+    return [
+        field.input_value() for field in page.get_by_role("dialog").get_by_role("textbox").all()
+    ]
 
 
 @pytest.fixture
@@ -33,8 +41,7 @@ def strict_tab(playwright, tmp_path):
 
 def test_the_offered_snippet_works_from_another_site_with_storage_blocked(strict_tab, page, server):
     page.goto(f"{server.url}wordle/")
-    page.get_by_role("button", name="Embed").tap()
-    snippet = page.get_by_label("A plain frame").input_value()
+    snippet, _ = offered_snippets(page)
     page.close()
 
     errors = []
@@ -54,6 +61,38 @@ def test_the_offered_snippet_works_from_another_site_with_storage_blocked(strict
     expect(frame.locator(".site-header")).to_be_hidden()
     expect(frame.locator(".site-footer")).to_be_hidden()
     assert errors == []
+
+
+def test_the_snippets_keep_the_variant_and_the_settings_but_not_the_game(new_context, server):
+    page = without_python(new_context())
+    page.goto(f"{server.url}multi-wordle/#v=1&boards=8&guesses=crane:bybbg&answers=classic")
+    snippets = offered_snippets(page)
+    assert all("octordle" in snippet and "crane" not in snippet for snippet in snippets)
+    host_page(page, server, "".join(snippets))
+    expect(page.locator("iframe")).to_have_count(2)
+    for frame in page.locator("iframe").all():
+        expect(frame).to_have_attribute("title", "Octordle solver")
+        started = frame.element_handle().content_frame()
+        started.wait_for_selector("html[data-started]", state="attached")
+        assert fragment(started) == "v=1&boards=8&answers=classic"
+
+
+@pytest.mark.parametrize(
+    ("attributes", "opened"),
+    [
+        ('game="dordle" position="guesses=crane:"', "v=1&boards=2&guesses=crane"),
+        ('game="dordle" position="boards=8&guesses=crane:"', "v=1&boards=8&guesses=crane"),
+        ('game="multi-wordle" position="boards=8"', "v=1&boards=8"),
+    ],
+)
+def test_the_element_opens_a_variant_by_folder_or_position(new_context, server, attributes, opened):
+    page = without_python(new_context())
+    host_page(
+        page, server, f'<script src="{server.url}embed.js"></script><puzzle-solver {attributes}>'
+    )
+    frame = page.locator("iframe").element_handle().content_frame()
+    frame.wait_for_selector("html[data-started]", state="attached")
+    assert fragment(frame).startswith(opened)
 
 
 def test_requests_queue_and_each_gets_one_reply(new_context, server):
