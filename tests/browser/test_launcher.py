@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from solvers.games import GAMES
-from support.pages import accessibility_violations, sideways_overflow
+from support.no_python import without_python
+from support.pages import accessibility_violations, button, fragment, sideways_overflow
 from support.server import SITE
 
 PAGES = [page for game in GAMES for page in game.pages]
@@ -46,6 +47,54 @@ def test_each_name_puts_its_own_page_first(page, server):
     page.get_by_role("searchbox").fill("mini nerdle")
     page.locator(".game").first.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Mini Nerdle")
+
+
+def test_games_in_progress_follow_other_tabs_and_resume(new_context, server):
+    launcher = without_python(new_context())
+    launcher.goto(server.url)
+    links = launcher.get_by_role("region", name="Games in progress").get_by_role("link")
+    expect(links).to_have_count(0)
+
+    tab = launcher.context.new_page()
+    for folder, keys in [("octordle", "crane"), ("wordle", "salet"), ("mini-nerdle", "4*7=28")]:
+        tab.goto(f"{server.url}{folder}/")
+        tab.keyboard.type(keys)
+        expect(links.first).to_contain_text(keys, ignore_case=True)
+    tab.goto(f"{server.url}globle/#v=1&clues=<b>Peru</b>:900")
+    tab.get_by_label("Distances").evaluate(
+        "(list) => { list.value = 'miles'; list.dispatchEvent(new Event('change')); }"
+    )
+    expect(links.first).to_contain_text("<b>Peru</b>")
+    expect(links.locator("b")).to_have_text(["Globle", "Mini Nerdle", "Wordle"])
+    assert accessibility_violations(launcher) == []
+
+    button(launcher, "Show 1 more").tap()
+    expect(links.last).to_be_focused()
+    launcher.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert sideways_overflow(launcher) == 0
+    links.last.tap()
+    expect(launcher.get_by_role("heading", level=1)).to_have_text("Octordle")
+    assert "guesses=crane" in fragment(launcher)
+
+
+def test_the_launcher_is_fresh_when_back_brings_it_out_of_memory(new_context, server):
+    page = without_python(new_context())
+    page.goto(f"{server.url}wordle/")
+    page.keyboard.type("salet")
+    page.goto(server.url)
+    page.get_by_role("searchbox").fill("poker")
+    expect(page.get_by_role("region", name="Games in progress")).to_be_hidden()
+    # Playwright turns the back-forward cache off, so this does what a return from it does.
+    page.evaluate(
+        """() => {
+          for (const [key, value] of Object.entries(localStorage)) {
+            localStorage[key] = value.replace(/salet/gi, "crane");
+          }
+          dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));
+        }"""
+    )
+    expect(page.get_by_role("link", name="crane")).to_be_visible()
+    expect(page.locator(".game")).to_have_count(len(GAMES))
 
 
 def tags(pattern, folders):
