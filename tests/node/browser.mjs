@@ -4,21 +4,19 @@ import { createRequire } from "node:module";
 
 const { JSDOM } = createRequire(new URL("../../site/", import.meta.url))("jsdom");
 
-const HOME = "https://example.test/";
+export const HOME = "https://example.test/";
 // The site's modules are loaded once and keep hold of the document, so every tab shares this one.
-const { window: first } = new JSDOM(
-  '<script id="release" type="application/json">{}</script><div id="notices"></div>',
+const { window } = new JSDOM(
+  `<html data-root="../"><script id="release" type="application/json">{}</script>
+   <div id="notices"></div><div id="toast"></div><div id="announcer"></div>`,
   { url: HOME },
 );
-Object.assign(globalThis, { window: first, document: first.document, location: first.location });
-
-const { release } = await import("../../site/shell/release.js");
-
-let tab = first;
-let listeners = new first.AbortController();
-Object.defineProperty(globalThis, "localStorage", {
-  get: () => tab.localStorage,
-  configurable: true,
+Object.assign(globalThis, {
+  window,
+  document: window.document,
+  location: window.location,
+  localStorage: window.localStorage,
+  addEventListener: () => {},
 });
 
 export const GAMES = readdirSync(new URL("../../site/pages/", import.meta.url)).filter(
@@ -33,37 +31,19 @@ export function readText(path) {
   return readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 }
 
-/** A game's page in a new profile, with empty storage. `options` are jsdom's. */
-export function openTab(game, fragment = "", options = {}) {
-  tab = new JSDOM("", { url: `${HOME}${game}/${fragment && `#${fragment}`}`, ...options }).window;
-  release.page = game;
-  Object.assign(globalThis, {
-    location: tab.location,
-    history: tab.history,
-    addEventListener: (type, listener) =>
-      tab.addEventListener(type, listener, { signal: listeners.signal }),
-  });
-  unload();
-}
-
-/** End the page, and keep its tab's address, history and storage. */
-export function unload() {
-  listeners.abort();
-  listeners = new tab.AbortController();
-  for (const button of document.querySelectorAll(".notice .icon-button")) button.click();
-}
-
-/** Do something to the address, and wait until the page has heard of it. */
-export function navigate(action) {
-  const heard = new Promise((resolve) => tab.addEventListener("popstate", resolve, { once: true }));
-  action();
-  return heard;
-}
-
 export function notices() {
   return [...document.querySelectorAll(".notice p")].map((line) => line.textContent);
 }
 
-export function press(label) {
-  [...document.querySelectorAll(".notice button")].find((one) => one.textContent === label).click();
+export function closeNotices() {
+  for (const button of document.querySelectorAll(".notice .icon-button")) button.click();
+}
+
+/** Whole numbers below a limit, the same on every run. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GAMES, linkFormat, readText } from "./browser.mjs";
+import { GAMES, linkFormat, readText, seeded } from "./browser.mjs";
 
 const { LinkError, readLink, writeLink } = await import("../../site/shell/state/link.js");
 
@@ -8,15 +8,6 @@ const ROUNDS = 400;
 
 function refusal(pattern) {
   return (error) => error instanceof LinkError && pattern.test(error.message);
-}
-
-/** Whole numbers below a limit, the same on every run. */
-function seeded(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
 }
 
 /** Fields from any of the samples, some with a character added, dropped or changed. */
@@ -38,7 +29,10 @@ for (const game of GAMES) {
   const samples = readText(`samples/${game}.links`).trim().split("\n");
 
   test(`${game}: each sample opens, and is written back the same`, () => {
-    for (const sample of samples) assert.equal(writeLink(format, readLink(format, sample)), sample);
+    for (const sample of samples) {
+      const ending = /[a-z\d]$/i.test(sample) ? "" : "&v=1";
+      assert.equal(writeLink(format, readLink(format, sample)), sample + ending);
+    }
   });
 
   test(`${game}: the empty position needs no fields`, () => {
@@ -74,6 +68,7 @@ for (const game of GAMES) {
       const link = writeLink(format, position);
       assert.equal(writeLink(format, readLink(format, link)), link, text);
       assert.equal(new URL(`https://example.test/#${link}`).hash, `#${link}`);
+      assert.match(link, /[a-z\d]$/i, "a link detector would cut its end off");
       opened.add(link);
     }
     assert.ok(opened.size > 2 * samples.length, `only ${opened.size} opened`);

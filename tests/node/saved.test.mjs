@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { notices, openTab, unload } from "./browser.mjs";
+import { closeNotices, notices } from "./browser.mjs";
+import { Device } from "./device.mjs";
 
 const { Saved } = await import("../../site/shell/state/saved.js");
 
@@ -11,7 +12,10 @@ const saved = new Saved("notes", {
   read: (value, version) => (version === 1 ? value.split(" ") : value.map(String)),
 });
 
-beforeEach(() => openTab("wordle"));
+let device;
+beforeEach(() => {
+  device = new Device();
+});
 
 test("a value is kept with its version, and comes back", () => {
   assert.equal(saved.load(), null);
@@ -26,13 +30,7 @@ test("an older version is brought up to date", () => {
   assert.deepEqual(saved.load(), ["a", "b"]);
 });
 
-for (const text of [
-  '{"vers',
-  "null",
-  '{"version":2,"value":7}',
-  '{"value":[]}',
-  '{"version":3,"value":[]}',
-]) {
+for (const text of ['{"vers', "null", '{"version":2,"value":7}', '{"value":[]}']) {
   test(`${text} is reported and set aside`, () => {
     localStorage.setItem(KEY, text);
     assert.equal(saved.load(), null);
@@ -41,24 +39,30 @@ for (const text of [
   });
 }
 
-test("full storage keeps the old value and is reported once, and blocked storage does not throw", () => {
-  openTab("wordle", "", { storageQuota: 100 });
-  saved.save(["a"]);
-  saved.save(["a".repeat(100)]);
-  assert.deepEqual(saved.load(), ["a"]);
-  assert.match(notices().join(), /storage is full or blocked, so your notes won’t be saved/);
-  unload();
+test("a newer version’s value is neither read, removed nor overwritten", () => {
+  const stored = { [KEY]: '{"version":3,"value":[]}' };
+  device = new Device(stored);
+  assert.deepEqual([saved.load(), saved.save(["a"]), device.stored], [null, false, stored]);
+  assert.deepEqual(
+    notices().map((text) => text.includes("newer version")),
+    [true, true],
+  );
+});
 
-  // A page with no origin is refused storage.
-  openTab("wordle", "", { url: "about:blank" });
-  assert.throws(() => localStorage, { name: "SecurityError" });
-  saved.save(["a"]);
-  assert.equal(saved.load(), null);
-  assert.deepEqual(notices(), []);
+test("full storage keeps the old value, and is reported once each time that it fills", () => {
+  device.room = 100;
+  for (let time = 0; time < 2; time++) {
+    assert.deepEqual([saved.save(["a"]), saved.save(["a".repeat(100)])], [true, false]);
+    assert.deepEqual(saved.load(), ["a"]);
+    assert.match(notices().join(), /storage is full or blocked, so your notes won’t be saved/);
+    closeNotices();
+    saved.save(["a".repeat(100)]);
+    assert.deepEqual(notices(), []);
+  }
 });
 
 test("damage that there is no room to set aside stays where it is", () => {
-  openTab("wordle", "", { storageQuota: 100 });
+  device.room = 100;
   localStorage.setItem(KEY, "?".repeat(60));
   assert.equal(saved.load(), null);
   assert.equal(localStorage.getItem(KEY), "?".repeat(60));

@@ -1,134 +1,193 @@
+/** What the shell does for every game: edits, undo, links, tabs and full storage. */
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
-import { linkFormat, navigate, notices, openTab, press, unload } from "./browser.mjs";
+import { test } from "node:test";
+import { closeNotices, notices } from "./browser.mjs";
+import { Device } from "./device.mjs";
 
-const { Timeline } = await import("../../site/shell/state/timeline.js");
+const { gamesInProgress } = await import("../../site/shell/state/in-progress.js");
 
-const format = await linkFormat("connect-4");
-const VISITING = ["You opened a link. Your own game is still saved."];
+const PAGE = "connect-4/";
+const at = (moves) => `v=1&moves=${moves}`;
 
-/** Load the page at the tab's present address. */
-function load(onChange = () => {}) {
-  unload();
-  return new Timeline(format, onChange);
-}
-
-/** The same at another address, as when a link is followed from elsewhere. */
-function loadAt(hash) {
-  history.pushState(null, "", location.pathname + hash);
-  return load();
-}
-
-function play(timeline, moves, gesture) {
-  timeline.update({ ...timeline.position, moves, at: moves.length }, gesture);
-}
-
-function stored() {
-  return JSON.parse(localStorage.getItem("puzzle-mastermind:connect-4:position"))?.value;
-}
-
-beforeEach(() => openTab("connect-4"));
-
-test("a change reaches the address, storage and the page, and no change reaches nothing", () => {
-  let changes = 0;
-  const timeline = load(() => changes++);
-  assert.deepEqual([timeline.isEmpty, location.hash, stored()], [true, "", undefined]);
-  play(timeline, "44");
-  play(timeline, "44");
-  assert.deepEqual([changes, location.hash, stored()], [1, "#v=1&moves=44", "v=1&moves=44"]);
-  assert.equal(history.length, 2);
+test("an edit reaches the address and the next visit, and an empty board has a bare address", () => {
+  const device = new Device();
+  const tab = device.open(PAGE);
+  assert.deepEqual([tab.timeline.isEmpty, tab.address, device.stored], [true, PAGE, {}]);
+  tab.play(at(44));
+  assert.equal(tab.address, `${PAGE}#${at(44)}`);
+  assert.equal(device.open(PAGE).address, `${PAGE}#${at(44)}`);
 });
 
-test("undo and redo walk through the changes, and a new one ends what can be redone", () => {
-  const timeline = load();
-  for (const moves of ["4", "45", "453"]) play(timeline, moves);
-  timeline.undo();
-  timeline.undo();
-  assert.deepEqual([timeline.position.moves, stored()], ["4", "v=1&moves=4"]);
-  timeline.redo();
-  assert.deepEqual([timeline.position.moves, timeline.canRedo], ["45", true]);
-  play(timeline, "451");
-  timeline.redo();
-  assert.deepEqual([timeline.position.moves, timeline.canRedo], ["451", false]);
-  for (let step = 0; step < 5; step++) timeline.undo();
-  assert.deepEqual([timeline.isEmpty, timeline.canUndo, location.hash], [true, false, ""]);
+test("undo and redo survive a reload, and a new edit ends what can be redone", () => {
+  const tab = new Device().open(PAGE).play(at(4)).play(at(45)).play(at(453));
+  tab.reload().timeline.undo();
+  tab.timeline.undo();
+  assert.equal(tab.text, at(4));
+  tab.reload().timeline.redo();
+  assert.deepEqual([tab.text, tab.timeline.canRedo], [at(45), true]);
+  tab.play(at(451)).timeline.redo();
+  assert.equal(tab.text, at(451));
+  for (let step = 0; step < 5; step++) tab.timeline.undo();
+  assert.deepEqual([tab.address, tab.timeline.canUndo], [PAGE, false]);
 });
 
 test("changes in a row with one gesture are one step, until an undo comes between", () => {
-  const timeline = load();
-  play(timeline, "4", "first");
-  play(timeline, "45", "first");
-  play(timeline, "453", "second");
-  assert.equal(history.length, 3);
-  timeline.undo();
-  play(timeline, "451", "second");
-  timeline.undo();
-  assert.equal(timeline.position.moves, "45");
-  timeline.undo();
-  assert.ok(timeline.isEmpty);
+  const tab = new Device().open(PAGE);
+  tab.play(at(4), "first").play(at(45), "first").play(at(453), "second").timeline.undo();
+  tab.play(at(451), "second").timeline.undo();
+  assert.equal(tab.text, at(45));
+  tab.timeline.undo();
+  assert.ok(tab.timeline.isEmpty);
 });
 
-test("Back undoes, and Forward comes back", async () => {
-  const timeline = load();
-  play(timeline, "4");
-  play(timeline, "45");
-  await navigate(() => history.back());
-  assert.deepEqual([timeline.position.moves, timeline.canRedo, notices()], ["4", true, []]);
-  await navigate(() => history.forward());
-  assert.deepEqual([timeline.position.moves, stored()], ["45", "v=1&moves=45"]);
+test("the steps of undo have a cap, however long the positions", () => {
+  const device = new Device();
+  const tab = device.open("spelling-bee/");
+  for (let step = 0; step < 40; step++) tab.play(`official=${"x".repeat(5000)}${step}`);
+  assert.ok(JSON.stringify(device.stored).length < 60_000);
+  tab.timeline.undo();
+  assert.ok(tab.text.endsWith("x38"));
 });
 
-test("the saved game comes back at the bare address, with nothing to undo", () => {
-  play(load(), "44");
-  const timeline = loadAt("");
-  assert.deepEqual([timeline.position.moves, timeline.canUndo], ["44", false]);
-  assert.equal(location.hash, "#v=1&moves=44");
+test("New keeps the game among the recent ones, even when tapped twice, and Undo brings it back", () => {
+  const tab = new Device().open(PAGE).play(at(44));
+  tab.timeline.reveal({ reviewed: "44" });
+  tab.start().start();
+  assert.deepEqual([tab.recent, tab.timeline.revealed.reviewed], [[at(44)], ""]);
+  tab.reload().timeline.undo();
+  assert.deepEqual([tab.text, tab.recent, tab.timeline.revealed.reviewed], [at(44), [], "44"]);
 });
 
-test("a link becomes the game of someone who has none", () => {
-  loadAt("#v=1&moves=12");
-  assert.deepEqual([stored(), notices()], ["v=1&moves=12", []]);
+test("the newest thirty recent games are kept", () => {
+  const tab = new Device().open(PAGE);
+  for (let game = 1; game <= 35; game++) tab.play(at(game)).start();
+  assert.deepEqual([tab.recent.length, tab.recent[0], tab.recent.at(-1)], [30, at(35), at(6)]);
 });
 
-test("a link is visited over a saved game, through changes and a reload", () => {
-  play(load(), "44");
-  play(loadAt("#v=1&moves=12"), "123");
-  const timeline = load();
-  assert.deepEqual([timeline.position.moves, stored()], ["123", "v=1&moves=44"]);
-  assert.deepEqual(notices(), VISITING);
-  press("Back to mine");
-  assert.deepEqual([timeline.position.moves, notices()], ["44", []]);
-  timeline.undo();
-  assert.equal(timeline.position.moves, "123");
+test("a link opens without saving, and its first edit sends one’s own game to the recent ones", () => {
+  const device = new Device();
+  device.open(PAGE).play(at(44));
+  const { stored } = device;
+  const tab = device.open(`${PAGE}#${at(12)}`).reload();
+  assert.deepEqual(
+    [tab.text, tab.recent, device.stored, notices()],
+    [at(12), [at(44)], stored, []],
+  );
+  tab.play(at(123));
+  const next = device.open(PAGE);
+  assert.deepEqual([next.text, next.recent], [at(123), [at(44)]]);
 });
 
-test("a visited link can take the saved game’s place", async () => {
-  const timeline = load();
-  play(timeline, "44");
-  await navigate(() => location.assign("#v=1&moves=12"));
-  assert.deepEqual([timeline.position.moves, notices()], ["12", VISITING]);
-  press("Save this instead");
-  assert.deepEqual([stored(), notices()], ["v=1&moves=12", []]);
+test("a link outlasts a look at another mode, and Undo leaves it for one’s own game", () => {
+  const tab = new Device().open(PAGE).play(at(44)).follow(at(12));
+  assert.equal(tab.switchTo("vs=easy").switchTo("").text, at(12));
+  tab.timeline.undo();
+  assert.deepEqual([tab.text, tab.recent], [at(44), [at(12)]]);
+});
+
+test("a link’s settings hold for its game alone, but for any that the player changes", () => {
+  const device = new Device();
+  device.open("blackjack/").play("decks=8");
+  const tab = device.open("blackjack/#v=1&hand=T2&decks=2&h17=1").play("hand=T23&decks=2&h17=1");
+  assert.equal(tab.reload().text, "v=1&hand=T23&decks=2&h17=1");
+  tab.play("hand=T23&decks=2&h17=1&rsa=1");
+  assert.equal(tab.start().text, "v=1&decks=8&rsa=1");
+  tab.timeline.undo();
+  assert.equal(tab.text, "v=1&hand=T23&decks=2&h17=1&rsa=1");
+});
+
+test("Undo takes back moves, and not settings", () => {
+  const tab = new Device()
+    .open("blackjack/")
+    .play("hand=T")
+    .play("hand=T2")
+    .play("hand=T2&decks=8");
+  tab.timeline.undo();
+  assert.equal(tab.text, "v=1&hand=T&decks=8");
 });
 
 test("a damaged link says why, and leaves the game alone", () => {
-  play(load(), "44");
-  const timeline = loadAt("#v=1&moves=4x");
+  const device = new Device();
+  device.open(PAGE).play(at(44));
+  const tab = device.open(`${PAGE}#${at("4x")}`);
   assert.deepEqual(notices(), ["This link can’t be opened: its “moves” part is damaged."]);
-  assert.deepEqual([timeline.position.moves, stored()], ["44", "v=1&moves=44"]);
-  play(timeline, "445");
+  assert.equal(tab.text, at(44));
+  tab.play(at(445));
   assert.deepEqual(notices(), []);
 });
 
-test("a damaged saved game is a fresh start", () => {
-  localStorage.setItem("puzzle-mastermind:connect-4:position", '{"version":1,"value":7}');
-  assert.ok(load().isEmpty);
+test("tabs follow each other’s games, settings and undo, and each keeps its own mode", () => {
+  const device = new Device();
+  const [one, other, trainer] = [1, 2, 3].map(() => device.open("blackjack/"));
+  trainer.switchTo("practice=7");
+  one.play("hand=T2&decks=8");
+  device.sync();
+  assert.deepEqual([other.text, trainer.text], [one.text, "v=1&decks=8&practice=7"]);
+  assert.equal(other.timeline.author, "other tab");
+  other.timeline.undo();
+  device.sync();
+  assert.equal(one.text, "v=1&decks=8");
+});
+
+test("a tab that edits before it has heard of another’s edit loses neither", () => {
+  const device = new Device();
+  const one = device.open(PAGE).play(at(4));
+  const other = device.open(PAGE);
+  one.play(at(44));
+  other.play(at(45));
+  assert.deepEqual([one.reload().text, one.recent], [at(45), [at(44)]]);
+});
+
+test("a damaged saved game is a fresh start, and the other modes keep theirs", () => {
+  const device = new Device();
+  device
+    .open(PAGE)
+    .play(at(44))
+    .play(`${at(1)}&vs=easy`);
+  const key = "puzzle-mastermind:connect-4:game::match";
+  device.storage[key] = device.storage[key].replace("moves=1", "moves=x");
+  assert.equal(device.open(PAGE).text, at(44));
   assert.match(notices().join(), /Your saved game could not be read/);
 });
 
-test("without storage, the position lives in the address", () => {
-  openTab("connect-4", "", { storageQuota: 0 });
-  play(load(), "44");
-  assert.match(notices().join(), /storage is full or blocked/);
-  assert.deepEqual([load().position.moves, stored()], ["44", undefined]);
+test("full storage is reported for each thing, spares what is saved, and ends when there is room", () => {
+  const device = new Device();
+  const tab = device.open("blackjack/").play("hand=T2");
+  const { stored } = device;
+  device.room = 0;
+  tab.play("hand=T2&decks=8").start().play("hand=99&decks=8");
+  const unsaved = notices().map((text) => text.match(/full or blocked, so your (.*) won’t/)[1]);
+  assert.deepEqual(unsaved.sort(), ["game", "recent games", "settings"]);
+  assert.deepEqual(device.stored, stored);
+  assert.deepEqual([tab.reload().text, tab.timeline.canUndo], ["v=1&hand=99&decks=8", true]);
+
+  device.room = Infinity;
+  tab.play("hand=992&decks=8");
+  const next = device.open("blackjack/");
+  assert.deepEqual([next.text, next.recent], ["v=1&hand=992&decks=8", ["v=1&hand=T2"]]);
+  assert.deepEqual(notices(), []);
+});
+
+test("with no storage at all, a tab keeps each mode’s game through a reload", () => {
+  const device = new Device();
+  device.room = 0;
+  const tab = device.open("globle/").play("clues=Peru:900");
+  tab.switchTo("game=worldle").play("game=worldle&clues=Chad:800").reload();
+  assert.equal(tab.switchTo("").text, "v=1&clues=Peru:900");
+  closeNotices();
+});
+
+test("the games in progress are unfinished, and daily ones are today’s", () => {
+  const device = new Device();
+  const listed = () => gamesInProgress().map(({ folder, mode }) => `${folder} ${mode}`.trim());
+  device.open("wordle/").play("guesses=crane:bybbg").play("mode=practice&puzzle=r7&tries=crane");
+  device.open("poker/").play("players=Ah").start();
+  device.open("octordle/").play("boards=8&guesses=crane");
+  const board = device.open(PAGE).play(at(1212121));
+  assert.deepEqual(listed().sort(), ["connect-4", "octordle", "wordle", "wordle Practice"]);
+  board.timeline.noteOver();
+  device.wait(24);
+  assert.deepEqual(listed(), ["wordle Practice"]);
+  device.wait(24 * 7);
+  assert.deepEqual(listed(), []);
 });

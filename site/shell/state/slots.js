@@ -10,7 +10,8 @@ import { Store } from "./store.js";
 /**
  * A session that is not saved. A "placeholder" is a board that nobody has touched, which gives way
  * to any game saved after it. A "link" waits for its first edit, and an "unsaved" one for room.
- * @typedef {Session & {kind: "placeholder" | "link" | "unsaved"}} Draft
+ * `since` is the order that a save would have had when the draft was made.
+ * @typedef {Session & {kind: "placeholder" | "link" | "unsaved", since: number}} Draft
  */
 
 /** @template Position */
@@ -80,7 +81,10 @@ export class Slots {
     const found = this.at(slot);
     const own = found && (this.drafts.has(slot) || !this.isPastItsDay(found.game)) ? found : null;
     const position = own ? this.positionOf(own.game) : this.withMySettings(empty);
-    const lent = this.#borrow(position, own?.game.order ?? -Infinity);
+    const lent = this.#borrow(
+      position,
+      own ? (this.drafts.get(slot)?.since ?? own.game.order) : -Infinity,
+    );
     if (lent) return this.hold("placeholder", succeeding(own, this.gameAt(lent)));
     return own ?? this.hold("placeholder", succeeding(null, this.gameAt(position)));
   }
@@ -99,7 +103,10 @@ export class Slots {
     const saved = this.store.current.filter(
       (game) => !this.drafts.has(this.slotOf(game)) && !this.isPastItsDay(game),
     );
-    return [...[...this.drafts.values()].map(({ game }) => game), ...saved]
+    return [
+      ...[...this.drafts.values()].map(({ game, since }) => ({ ...game, order: since })),
+      ...saved,
+    ]
       .filter((game) => game.summary && game.order > order)
       .map((game) => this.positionOf(game))
       .filter((from) => format.variant(from) === format.variant(to))
@@ -119,12 +126,13 @@ export class Slots {
     if (isEmbedded) this.store.changeSettings(format.settings(position));
     const slot = format.slot(position);
     const own = [this.at(slot), this.store.session(slot)].find(
-      (session) =>
-        session && [session.game.text, format.write(this.positionOf(session.game))].includes(text),
+      (session) => session && format.write(this.positionOf(session.game)) === text,
     );
     // An empty board is no game of its own, so yesterday's does not pass for it.
     if (own && (own.game.summary || !this.isPastItsDay(own.game))) return this.resume(own);
-    const earlier = this.store.recent.find((game) => game.text === text);
+    const earlier = [...this.store.current, ...this.store.recent].find(
+      (game) => game.summary && game.text === text,
+    );
     return this.hold("link", succeeding(this.at(slot), this.gameAt(position, earlier)));
   }
 
@@ -133,8 +141,7 @@ export class Slots {
     const slot = this.slotOf(session.game);
     if (this.drafts.get(slot) === session) return session;
     this.#dropDraft(slot);
-    if (this.isPastItsDay(session.game)) this.drafts.set(slot, { ...session, kind: "link" });
-    return session;
+    return this.isPastItsDay(session.game) ? this.#keepAs("link", session) : session;
   }
 
   /**
@@ -144,9 +151,17 @@ export class Slots {
    */
   hold(kind, session) {
     const slot = this.slotOf(session.game);
-    const draft = { ...session, kind, game: { ...session.game, order: this.store.nextOrder } };
     this.#dropDraft(slot);
-    this.drafts.set(slot, draft);
+    return this.#keepAs(kind, session);
+  }
+
+  /**
+   * @param {Draft["kind"]} kind
+   * @param {Session} session
+   */
+  #keepAs(kind, session) {
+    const draft = { ...session, kind, since: this.store.nextOrder };
+    this.drafts.set(this.slotOf(session.game), draft);
     return draft;
   }
 
@@ -161,8 +176,7 @@ export class Slots {
     const isDisplaced = draft && draft.kind !== "placeholder" && draft.game.id !== game.id;
     const saved = this.store.save({ game, past, future }, isDisplaced ? [draft.game] : []);
     if (saved) this.drafts.delete(slot);
-    else this.drafts.set(slot, { game, past, future, kind: "unsaved" });
-    return saved ?? { game, past, future };
+    return saved ?? this.#keepAs("unsaved", { game, past, future });
   }
 
   /** @param {string} slot */
@@ -177,14 +191,13 @@ export class Slots {
    * @param {SavedGame} shown
    */
   otherThan(shown) {
-    const drafts = [...this.drafts.values()].filter(({ kind }) => kind !== "placeholder");
-    return distinct([
-      ...drafts.map(({ game }) => game),
-      ...this.store.current,
-      ...this.store.recent,
-    ])
-      .filter((game) => !isAlike(shown)(game))
-      .sort((one, other) => other.order - one.order);
+    const drafts = [...this.drafts.values()].flatMap(({ kind, game }) =>
+      kind === "placeholder" ? [] : [game],
+    );
+    const others = distinct([...this.store.current, ...this.store.recent]).sort(
+      (one, other) => other.order - one.order,
+    );
+    return distinct([...drafts, ...others]).filter((game) => !isAlike(shown)(game));
   }
 
   /** @param {SavedGame} game */
@@ -197,7 +210,7 @@ export class Slots {
  * @param {Draft} draft
  * @param {SavedGame} saved
  */
-function isOvertaken({ kind, game }, saved) {
-  if (kind === "placeholder") return saved.order >= game.order;
-  return kind === "link" && saved.id === game.id && saved.order > game.order;
+function isOvertaken({ kind, game, since }, saved) {
+  const givesWay = kind === "placeholder" || (kind === "link" && saved.id === game.id);
+  return givesWay && saved.order >= since;
 }

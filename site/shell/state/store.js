@@ -99,6 +99,7 @@ export class Store {
     if (!this.overwrite(saved)) return null;
     this.#highestOrder = saved.game.order;
     if (!isKnown) this.#unshelve(game);
+    if (Object.keys(this.unsavedSettings).length) this.changeSettings({});
     return saved;
   }
 

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readText } from "./browser.mjs";
+import { Device } from "./device.mjs";
+
+const { conflicts, exportAll, importAll, readBackup } = await import(
+  "../../site/shell/state/backup.js"
+);
+
+function backupOf(play) {
+  play(new Device());
+  return readBackup(exportAll());
+}
+
+test("a backup restores everything on an empty device, and holds nothing of other sites", () => {
+  const visits = JSON.parse(readText("released/f2ed417/storage.json"));
+  const old = new Device(Object.assign({}, ...visits.map(({ stored }) => stored)));
+  old.open("wordle/").start().play("guesses=crane:bybbg&hard=1");
+  old.open("mini-bi-nerdle/").start("length=6&boards=2");
+  const { stored } = old;
+  old.storage["another-project"] = '{"version":1,"value":1}';
+  const backup = readBackup(exportAll());
+
+  const device = new Device();
+  const tab = device.open("wordle/");
+  assert.deepEqual([conflicts(backup), importAll(backup, [])], [[], []]);
+  assert.deepEqual(device.stored, stored);
+  assert.equal(tab.text, "v=1&guesses=crane:bybbg&hard=1");
+  importAll(backup, []);
+  assert.deepEqual(device.stored, stored);
+});
+
+for (const [hours, current, other] of [
+  [1, "v=1&moves=77", "v=1&moves=44"],
+  [-1, "v=1&moves=44", "v=1&moves=77"],
+]) {
+  test(`games are merged, and the later is current when the device is ${hours} h ahead`, () => {
+    const backup = backupOf((old) =>
+      old.open("connect-4/").play("moves=1").start().play("moves=44"),
+    );
+    const device = new Device();
+    device.wait(hours);
+    const tab = device.open("connect-4/").play("moves=2").start().play("moves=77");
+    assert.deepEqual([conflicts(backup), importAll(backup, [])], [[], []]);
+    assert.equal(tab.text, current);
+    assert.deepEqual(tab.recent.sort(), ["v=1&moves=1", "v=1&moves=2", other]);
+  });
+}
+
+test("other values that differ are replaced only on request", () => {
+  const backup = backupOf((old) => old.open("blackjack/").play("decks=8"));
+  const tab = new Device().open("blackjack/").play("decks=2");
+  assert.deepEqual(conflicts(backup), ["blackjack:options"]);
+  importAll(backup, []);
+  assert.equal(tab.text, "v=1&decks=2");
+  importAll(backup, ["blackjack:options"]);
+  assert.equal(tab.text, "v=1&decks=8");
+});
+
+test("what there is no room for is named", () => {
+  const backup = backupOf((old) => old.open("blackjack/").play("hand=T2&decks=8"));
+  new Device().room = 200;
+  assert.deepEqual(importAll(backup, []), ["blackjack:game::table"]);
+});
+
+test("a file that is not a whole backup is refused with its cause", () => {
+  new Device().open("poker/").play("players=Ah");
+  const text = exportAll();
+  for (const [file, cause] of [
+    ["", /not one of our backups/],
+    ["word,mark\n", /not one of our backups/],
+    ['{"values":{}}', /not one of our backups/],
+    [text.slice(0, -9), /cut short/],
+    [text.replace('"version":1', '"version":2'), /newer version/],
+    [text.replace('"past":[', '"past":[7,'), /damaged in its “poker:game::main” part/],
+    [text.replace('"folder":"poker"', '"folder":"//elsewhere"'), /damaged/],
+  ]) {
+    assert.throws(() => readBackup(file), cause);
+  }
+});
