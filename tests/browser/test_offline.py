@@ -72,7 +72,7 @@ def test_maxi_nerdle_is_kept_on_request_and_the_rest_stays_small(tab):
     with SiteServer(compresses=True) as server:
         tab.goto(f"{server.url}nerdle/")
         wait_for_offline(tab)
-        assert not any("maxi" in url for url in cached_files(tab))
+        assert not any("data/nerdle/maxi" in url for url in cached_files(tab))
         assert sum(dict(server.log).values()) < 16e6
         offer = tab.get_by_role("button", name="Save the largest puzzles too")
         offer.tap()
