@@ -4,7 +4,14 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
+from support.pages import (
+    accessibility_violations,
+    fragment,
+    paste,
+    settings,
+    settle,
+    sideways_overflow,
+)
 
 TRAINER_KEY = "puzzle-mastermind:blackjack:trainer"
 
@@ -66,19 +73,19 @@ def test_typing_and_changing_the_rules(open_solver):
     page.keyboard.type("a105")
     expect(headline(page)).to_have_text("Hit")
     expect(page.locator("#advice")).to_contain_text("No insurance")
-    page.get_by_role("switch", name="Dealer hits soft 17").check()
-    expect(headline(page)).to_have_text("Surrender")
-    expect(page.locator(".chart [aria-current]")).to_have_text("Rh")
-    expect(page.get_by_role("combobox", name="Table")).to_have_value("six-deck-h17")
+    with settings(page):
+        page.get_by_role("switch", name="Dealer hits soft 17").check()
+        expect(headline(page)).to_have_text("Surrender")
+        expect(page.locator(".chart [aria-current]")).to_have_text("Rh")
+        expect(page.get_by_role("combobox", name="Table")).to_have_value("six-deck-h17")
 
-    page.get_by_role("combobox", name="Table").select_option("European")
-    assert fragment(page) == "v=1&hand=T5&dealer=A&peek=0&surrender=0&double=9-11&splits=2"
-    field = page.get_by_label("Or type the hand")
-    field.fill("K♥ <b>6</b>")
-    field.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("“<b>6<” is not a card")
-    expect(field).to_have_value("K♥ <b>6</b>")
-    field.blur()
+        page.get_by_role("combobox", name="Table").select_option("European")
+        assert fragment(page) == "v=1&hand=T5&dealer=A&peek=0&surrender=0&double=9-11&splits=2"
+        field = page.get_by_label("Or type the hand")
+        field.fill("K♥ <b>6</b>")
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("“<b>6<” is not a card")
+        expect(field).to_have_value("K♥ <b>6</b>")
     paste(page, "as, kd vs 10")
     expect(headline(page)).to_have_text("Blackjack")
 

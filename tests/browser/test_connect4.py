@@ -8,6 +8,7 @@ from support.pages import (
     button,
     fragment,
     paste,
+    settings,
     settle,
     sideways_overflow,
 )
@@ -37,12 +38,12 @@ def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
     assert fragment(page) == "v=1&moves=444444"
 
     field = page.get_by_label("Type or paste the moves")
-    field.fill("4 4 9")
-    field.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("ove 3 is “9”")
-    expect(field).to_have_value("4 4 9")
-    assert fragment(page) == "v=1&moves=444444"
-    field.blur()
+    with settings(page):
+        field.fill("4 4 9")
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("ove 3 is “9”")
+        expect(field).to_have_value("4 4 9")
+        assert fragment(page) == "v=1&moves=444444"
     paste(page, "4, 4, 5, 5")
     expect(field).to_have_value("4455")
 
@@ -98,7 +99,8 @@ def test_the_engine_plays_either_side_to_the_end(open_solver):
     button(page, "Undo").click()
     expect(discs).to_have_count(0)
 
-    page.get_by_label("Strength").select_option("perfect")
+    with settings(page):
+        page.get_by_label("Strength").select_option("perfect")
     button(page, "Swap sides").click()
     expect(page.get_by_label("You play")).to_have_value("yellow")
     expect(discs).to_have_count(1)

@@ -1,7 +1,14 @@
 from playwright.sync_api import expect
 
 from support import plain_tiles
-from support.pages import accessibility_violations, button, fragment, settle, sideways_overflow
+from support.pages import (
+    accessibility_violations,
+    button,
+    fragment,
+    settings,
+    settle,
+    sideways_overflow,
+)
 from support.tile_pages import advised_word
 
 DIGITS = str.maketrans("byg", "012")
@@ -41,7 +48,8 @@ def test_the_launcher_opens_the_right_size_and_the_solver_plays_it(page, server)
     page.keyboard.press("Enter")
     expect(page.locator(".glance")).to_have_count(32)
     assert sideways_overflow(page) == 0
-    page.get_by_label("Boards", exact=True).and_(page.locator("select")).select_option("2")
+    with settings(page):
+        page.get_by_label("Boards", exact=True).and_(page.locator("select")).select_option("2")
     button(page, "Practice").tap()
     page.keyboard.type("trace\n")
     expect(page.locator(".focus .tile[data-color]")).to_have_count(5)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.pages import button, fragment, settle, sideways_overflow
+from support.pages import button, fragment, settings, settle, sideways_overflow
 from support.tile_pages import follow_advice
 
 
@@ -11,7 +11,8 @@ def test_a_game_is_solved_and_maxi_is_fetched_only_when_chosen(open_solver, serv
     assert turns <= 4
     assert not any("maxi" in path for path in server.fetched())
 
-    page.get_by_label("Game", exact=True).select_option("length=10")
+    with settings(page):
+        page.get_by_label("Game", exact=True).select_option("length=10")
     expect(page.locator("#advice")).to_contain_text("2,197,321 equations")
     expect(button(page, "²")).to_be_visible()
     assert sideways_overflow(page) == 0
@@ -31,7 +32,8 @@ def test_the_calculator_a_false_row_and_two_boards(open_solver):
     page.keyboard.type("bbbbbbpb")
     expect(page.locator("#details")).to_contain_text("the left side is 3, not 4")
 
-    page.get_by_label("Game", exact=True).select_option("length=6&boards=2")
+    with settings(page):
+        page.get_by_label("Game", exact=True).select_option("length=6&boards=2")
     page.keyboard.type("4*7=28bbbpbbbgbgbb")
     settle(page)
     assert "guesses=4*7=28:bbbybb;bgbgbb" in fragment(page)

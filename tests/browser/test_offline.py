@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from builder.assemble import assemble
 from solvers.games import GAMES
-from support.pages import fragment, settle
+from support.pages import fragment, settings, settle
 from support.server import SITE, SiteServer
 
 POSITION = "v=1&guesses=crane:bybbg,shout:bbybb"
@@ -51,7 +51,7 @@ def test_after_one_visit_every_solver_works_with_the_server_stopped(tab, server)
         tab.get_by_role("button", name="Try an example").tap()
         settle(tab)
         expect(tab.get_by_role("alert")).to_have_count(0)
-        expect(tab.locator("#status")).to_contain_text("Answered in")
+        expect(tab.locator("#timing")).to_contain_text("Answered in")
     tab.goto(f"{server.url}wordle?from=chat#{POSITION}")
     settle(tab)
     expect(tab.locator(".candidates")).to_contain_text("forge")
@@ -79,7 +79,8 @@ def test_maxi_nerdle_is_kept_on_request_and_the_rest_stays_small(tab):
         expect(offer).to_have_count(0)
         wait_for_offline(tab)
         stop(server, tab)
-    tab.get_by_label("Game", exact=True).select_option("length=10")
+    with settings(tab):
+        tab.get_by_label("Game", exact=True).select_option("length=10")
     expect(tab.locator("#advice")).to_contain_text("2,197,321 equations")
 
 
@@ -146,7 +147,8 @@ def test_a_new_release_waits_to_be_accepted_and_never_mixes_with_the_old(tab, ne
     # The other tab is still on the old release, whose files stay for as long as it does.
     wait_for_offline(tab)
     assert other.evaluate("async (url) => (await fetch(url)).ok", old_words)
-    other.get_by_role("switch", name="Hard mode").check()
+    with settings(other):
+        other.get_by_role("switch", name="Hard mode").check()
     settle(other)
     expect(other.locator(".candidates")).to_contain_text("forge")
     other.close()

@@ -11,6 +11,7 @@ from support.pages import (
     choose_file,
     fragment,
     paste,
+    settings,
     settle,
     sideways_overflow,
 )
@@ -118,26 +119,27 @@ def test_official_hints_and_the_players_files(open_solver):
     button(page, "Remove them").click()
     assert fragment(page) == "v=1&letters=walonce"
 
-    page.get_by_text("Your marks and word list").click()
-    status = page.locator(".vocabulary [role=status]")
-    filler = ["".join(letters) for letters in itertools.product("bdfghjk", repeat=5)]
-    words = "\r\n".join(["WALL", *filler, "don't", "Allowance", "wowwow"])
-    choose_file(page, "Load a word list", "mine.txt", words.encode("utf-16"))
-    expect(status).to_contain_text("Loaded 16,810 words that a puzzle could use. Skipped 1 entry")
-    page.get_by_label("Treat as").select_option("only")
-    expect(page.locator("#advice")).to_contain_text("About 23 points from 3 words")
+    with settings(page):
+        page.get_by_text("Your marks and word list").click()
+        status = page.locator(".vocabulary [role=status]")
+        filler = ["".join(letters) for letters in itertools.product("bdfghjk", repeat=5)]
+        words = "\r\n".join(["WALL", *filler, "don't", "Allowance", "wowwow"])
+        choose_file(page, "Load a word list", "mine.txt", words.encode("utf-16"))
+        expect(status).to_contain_text("16,810 words that a puzzle could use. Skipped 1 entry")
+        page.get_by_label("Treat as").select_option("only")
+        expect(page.locator("#advice")).to_contain_text("About 23 points from 3 words")
 
-    marks = "".join(f"{word},refused\n" for word in [*filler[:6000], "wowwow"])
-    choose_file(page, "Import", "marks.csv", marks.encode("utf-8-sig"))
-    expect(status).to_have_text("Imported 6,001 marks.")
-    choose_file(page, "Import", "other.txt", b"wall\n")
-    expect(status).to_contain_text("other.txt has no lines such as")
-    button(page, "Clear").click()
-    expect(page.locator("#advice")).to_contain_text("from 3 words")
-    button(page, "Put back").click()
-    with page.expect_download() as download:
-        button(page, "Export").click()
-    assert download.value.path().read_text() == f"word,mark\n{marks}"
+        marks = "".join(f"{word},refused\n" for word in [*filler[:6000], "wowwow"])
+        choose_file(page, "Import", "marks.csv", marks.encode("utf-8-sig"))
+        expect(status).to_have_text("Imported 6,001 marks.")
+        choose_file(page, "Import", "other.txt", b"wall\n")
+        expect(status).to_contain_text("other.txt has no lines such as")
+        button(page, "Clear").click()
+        expect(page.locator("#advice")).to_contain_text("from 3 words")
+        button(page, "Put back").click()
+        with page.expect_download() as download:
+            button(page, "Export").click()
+        assert download.value.path().read_text() == f"word,mark\n{marks}"
 
     page.reload()
     expect(page.locator("#advice")).to_contain_text("About 17 points from 2 words")

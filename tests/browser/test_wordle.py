@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import fragment, paste, settle, sideways_overflow
+from support.pages import fragment, paste, settings, settle, sideways_overflow
 from support.tile_pages import advised_word, colour_row, follow_advice
 
 
@@ -19,7 +19,7 @@ def test_a_whole_game_by_touch(open_solver, server):
     colour_row(page, 1, "bbgyb")
     settle(page)
     assert page.locator("#board").bounding_box()["y"] == board_top
-    expect(page.locator("#status")).to_contain_text(re.compile(r"Answered in [\d.]+ m?s"))
+    expect(page.locator("#timing")).to_contain_text(re.compile(r"Answered in [\d.]+ m?s"))
     expect(page.locator(".candidates")).to_contain_text("%")
 
     turns = follow_advice(page, "snafu", first_row=2)
@@ -47,7 +47,8 @@ def test_editing_by_keyboard(open_solver):
     page.keyboard.press("Control+z")
     assert fragment(page) == "v=1&guesses=crane:bybbg,shout:bbybb"
 
-    page.get_by_role("switch", name="Hard mode").press("Space")
+    with settings(page):
+        page.get_by_role("switch", name="Hard mode").press("Space")
     expect(page.locator(".warning")).to_have_text("Hard mode needs E in place 5 of SHOUT.")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy link").press("Enter")
@@ -60,7 +61,8 @@ def test_editing_by_keyboard(open_solver):
 def test_pasting_fixing_and_long_lists(open_solver):
     page = open_solver("wordle")
     paste(page, "Wordle 1,234 X/6*\n\n⬜🟦🟦🟦🟧")
-    expect(page.get_by_role("switch", name="Hard mode")).to_be_checked()
+    with settings(page):
+        expect(page.get_by_role("switch", name="Hard mode")).to_be_checked()
     page.keyboard.type("title")
     expect(page.locator("#advice")).to_contain_text("No word fits")
     page.locator("#advice .fix").tap()
@@ -84,7 +86,8 @@ def test_pasting_fixing_and_long_lists(open_solver):
 
 def test_a_newer_request_replaces_an_older_one_and_work_can_be_stopped(open_solver):
     page = open_solver("wordle", "answers=any&strategy=entropy&guesses=crane:bybbg")
-    page.get_by_label("Strategy").select_option("staged")
+    with settings(page):
+        page.get_by_label("Strategy").select_option("staged")
     page.get_by_role("button", name="Delete row 1").tap()
     page.get_by_role("button", name="Stop").tap()
     expect(page.locator("#status")).to_contain_text("Stopped")

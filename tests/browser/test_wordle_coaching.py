@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, button, settle, sideways_overflow
+from support.pages import accessibility_violations, button, settings, settle, sideways_overflow
 
 
 def test_strategies_the_chart_and_scoring_ones_own_word(open_solver, server):
@@ -25,7 +25,8 @@ def test_strategies_the_chart_and_scoring_ones_own_word(open_solver, server):
         expect(page.locator("#why")).to_contain_text(shown)
 
     for strategy in ("entropy", "minimax", "staged", "frequency"):
-        page.get_by_label("Strategy").select_option(strategy)
+        with settings(page):
+            page.get_by_label("Strategy").select_option(strategy)
         listing = solvers.solve("wordle", request | {"strategy": strategy})["suggestions"]
         words = [word for entry in listing for word in [entry["guess"], *entry.get("anagrams", [])]]
         expect(page.locator(".suggestions .word")).to_have_text(words)

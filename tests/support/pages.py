@@ -1,5 +1,6 @@
 """Waits and checks that any solver's page understands."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "site" / "node_modules" / "axe-core" / "axe.min.js"
@@ -21,6 +22,14 @@ def settle(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+@contextmanager
+def settings(page):
+    """The Settings sheet is open inside the `with`."""
+    button(page, "Settings").click()
+    yield
+    button(page, "Done").click()
 
 
 def fragment(page):

@@ -8,6 +8,7 @@ import {
   USUAL_RULES,
 } from "../../generated/blackjack/constants.js";
 import { keysOf, select, toggle } from "../../shell/ui/controls.js";
+import { openSettings } from "../../shell/ui/dialog.js";
 
 /** @import {RuleChanges, TableRules} from "../../generated/blackjack/types.js" */
 
@@ -114,6 +115,7 @@ export function requestRules(rules) {
 }
 
 export function showRules() {
+  openSettings();
   const card = document.querySelector(".rules");
   card?.scrollIntoView();
   card?.querySelector("select")?.focus({ preventScroll: true });

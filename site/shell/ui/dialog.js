@@ -2,7 +2,8 @@ import { html, nothing, render } from "lit-html";
 import { reasonOf } from "../engine/fault.js";
 import { textOf } from "./controls.js";
 import { icon } from "./icons.js";
-import { toast } from "./notices.js";
+import { keepMessagesOnTop, toast } from "./notices.js";
+import { region } from "./region.js";
 
 /**
  * Open a modal dialog. It removes itself when it closes.
@@ -21,11 +22,34 @@ export function openDialog(title, view) {
     render(frame, dialog);
   };
   dialog.setAttribute("aria-label", title);
-  dialog.addEventListener("close", () => dialog.remove());
   redraw();
   document.body.append(dialog);
-  dialog.showModal();
+  show(dialog, () => dialog.remove());
   dialog.querySelector("textarea")?.focus();
+}
+
+/** Open the sheet that holds the game's `settings` view, which is drawn with the page. */
+export function openSettings() {
+  const sheet = /** @type {HTMLDialogElement} */ (region("settings-sheet"));
+  region("close-settings").onclick = () => sheet.close();
+  // The sheet's children fill it, so only its backdrop is the target itself.
+  sheet.onclick = ({ target }) => {
+    if (target === sheet) sheet.close();
+  };
+  show(sheet);
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} [afterClosing]
+ */
+function show(dialog, afterClosing) {
+  dialog.onclose = () => {
+    keepMessagesOnTop();
+    afterClosing?.();
+  };
+  dialog.showModal();
+  keepMessagesOnTop();
 }
 
 /**

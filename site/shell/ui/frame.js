@@ -1,20 +1,26 @@
 /** Puts a game's views, and the controls that every solver has, in their places on the page. */
-import { render } from "lit-html";
+import { nothing, render } from "lit-html";
+import { lastGameView } from "./recent.js";
+import { region } from "./region.js";
 import { statusView } from "./status.js";
-import { toolbarView } from "./toolbar.js";
+import { pageToolsView, smallPrintView, toolbarView } from "./toolbar.js";
+
+export { region };
 
 /**
  * @param {import("../page.js").Frame} page
  * @param {Record<"modes" | "advice" | "board" | "details" | "settings", unknown>} views
  */
 export function drawFrame(page, views) {
-  render(toolbarView(page), region("toolbar"));
-  render(statusView(page), region("status"));
-  for (const [id, view] of Object.entries(views)) render(view, region(id));
-  region("example").hidden = !page.timeline.isEmpty;
-}
-
-/** @param {string} id */
-export function region(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+  const hasSettings = Boolean(views.settings) && views.settings !== nothing;
+  const parts = {
+    ...views,
+    "page-tools": pageToolsView(page, hasSettings),
+    toolbar: toolbarView(page),
+    status: statusView(page),
+    "last-game": lastGameView(page),
+    "small-print": smallPrintView(page),
+  };
+  for (const [id, view] of Object.entries(parts)) render(view, region(id));
+  region("intro").hidden = !page.timeline.isEmpty;
 }

@@ -1,6 +1,8 @@
 /** Messages to the player: notices that stay, toasts that pass, and words for screen readers. */
 import { html, render } from "lit-html";
 import { icon } from "./icons.js";
+import "./in-sight.js";
+import { region } from "./region.js";
 
 /**
  * @typedef {object} NoticeOptions
@@ -10,6 +12,7 @@ import { icon } from "./icons.js";
  */
 
 const TOAST_MS = 3000;
+const READING_MS = 6000;
 
 /** @type {Map<string, NoticeOptions & {message: string}>} */
 const notices = new Map();
@@ -17,8 +20,14 @@ const notices = new Map();
 const shown = new Set();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let readingTimer;
+/** @type {Map<HTMLElement, Comment>} Where each message's element belongs when no dialog is open. */
+const homes = new Map();
 
 /**
+ * A new notice floats in sight until the player has carried on for a while. It then waits under the
+ * board until it is closed.
  * @param {string} name A notice replaces an earlier one of its name.
  * @param {string} message
  * @param {NoticeOptions} [options]
@@ -26,8 +35,10 @@ let toastTimer;
 export function notify(name, message, options = {}) {
   if (options.once && shown.has(name)) return;
   shown.add(name);
+  const isNew = notices.get(name)?.message !== message;
   notices.set(name, { message, ...options });
   draw();
+  if (isNew) float();
 }
 
 /** @param {string} name */
@@ -37,7 +48,7 @@ export function dismiss(name) {
 
 /** @param {string} message */
 export function toast(message) {
-  const place = element("toast");
+  const place = region("toast");
   place.textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => place.replaceChildren(), TOAST_MS);
@@ -45,7 +56,32 @@ export function toast(message) {
 
 /** @param {string} message */
 export function announce(message) {
-  element("announcer").textContent = message;
+  region("announcer").textContent = message;
+}
+
+/** A modal dialog covers and disables the rest of the page, so the messages move into it. */
+export function keepMessagesOnTop() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  for (const place of ["notices", "toast", "announcer"].map(region)) {
+    if (!homes.has(place)) {
+      const home = document.createComment(place.id);
+      place.before(home);
+      homes.set(place, home);
+    }
+    if (dialog) dialog.append(place);
+    else homes.get(place)?.after(place);
+  }
+}
+
+function float() {
+  region("notices").classList.add("floating");
+  clearTimeout(readingTimer);
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, settleSoon);
+}
+
+function settleSoon() {
+  for (const type of ["pointerdown", "keydown"]) document.removeEventListener(type, settleSoon);
+  readingTimer = setTimeout(() => region("notices").classList.remove("floating"), READING_MS);
 }
 
 function draw() {
@@ -63,10 +99,5 @@ function draw() {
         </button>
       </div>`,
   );
-  render(views, element("notices"));
-}
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+  render(views, region("notices"));
 }

@@ -6,22 +6,29 @@ import { duration } from "./format.js";
 export function statusView(page) {
   const { engine, job } = page;
   if (engine.state === "loading") {
-    return engine.downloaded < 1
-      ? working(`Loading the solver… ${Math.round(engine.downloaded * 100)}%`, engine.downloaded)
-      : working("Starting the solver…", null);
+    const step =
+      engine.downloaded < 1
+        ? working(`Loading the solver… ${Math.round(engine.downloaded * 100)}%`, engine.downloaded)
+        : working("Starting the solver…", null);
+    return html`<div>${step}</div>`;
   }
-  if (engine.state === "failed" || !job || job.error) return nothing;
-  if (job.final) {
-    return job.finalMs === null ? "Worked out in advance" : `Answered in ${duration(job.finalMs)}`;
-  }
+  if (engine.state === "failed" || !job || job.error || job.final) return nothing;
   if (job === page.stopped) {
-    return html`<span>Stopped before the final answer.</span>
-      <button class="link" @click=${() => page.retry()}>Run again</button>`;
+    return html`<div>
+      <span>Stopped before the final answer.</span>
+      <button class="link" @click=${() => page.retry()}>Run again</button>
+    </div>`;
   }
-  return html`<span class="after-a-moment">
+  return html`<div class="after-a-moment">
     ${working(job.answer ? "Looking deeper…" : "Thinking…", job.progress)}
     <button class="link" @click=${() => page.stop()}>Stop</button>
-  </span>`;
+  </div>`;
+}
+
+/** @param {import("../page.js").Frame} page */
+export function timingOf({ job }) {
+  if (!job?.final) return "";
+  return job.finalMs === null ? "Worked out in advance" : `Answered in ${duration(job.finalMs)}`;
 }
 
 /**

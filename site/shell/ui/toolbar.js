@@ -1,32 +1,57 @@
 /** The controls that every solver has. */
 import { html, nothing } from "lit-html";
 import { isEmbedded } from "../release.js";
-import { copyText } from "./dialog.js";
+import { copyText, openSettings } from "./dialog.js";
 import { showEmbedCode } from "./embed.js";
 import { icon } from "./icons.js";
 import { showRecentGames } from "./recent.js";
+import { timingOf } from "./status.js";
 
-/** @param {import("../page.js").Frame} page */
+/** @import {Frame} from "../page.js" */
+
+/**
+ * Beside the title.
+ * @param {Frame} page
+ * @param {boolean} hasSettings
+ */
+export function pageToolsView(page, hasSettings) {
+  return [
+    tool("recent", "Recent games", () => showRecentGames(page), { caption: "Recent" }),
+    tool("link", "Copy link", () => copyText("Link", page.timeline.link)),
+    hasSettings ? tool("settings", "Settings", openSettings) : nothing,
+  ];
+}
+
+/**
+ * Beside the modes.
+ * @param {Frame} page
+ */
 export function toolbarView(page) {
   const { timeline } = page;
-  return html`
-    ${tool("undo", "Undo", () => timeline.undo(), timeline.canUndo)}
-    ${tool("redo", "Redo", () => timeline.redo(), timeline.canRedo)}
-    ${tool("new", "New", () => page.reset())}
-    ${tool("chart", "Recent games", () => showRecentGames(page))}
-    ${tool("link", "Copy link", () => copyText("Link", timeline.link))}
-    ${isEmbedded ? nothing : tool("embed", "Embed", () => showEmbedCode(page))}
-  `;
+  return [
+    tool("undo", "Undo", () => timeline.undo(), { enabled: timeline.canUndo }),
+    tool("redo", "Redo", () => timeline.redo(), { enabled: timeline.canRedo }),
+    tool("new", "New", () => page.reset()),
+  ];
+}
+
+/**
+ * At the end of the page.
+ * @param {Frame} page
+ */
+export function smallPrintView(page) {
+  const embed = html`<button class="link" @click=${() => showEmbedCode(page)}>Embed</button>`;
+  return html`<span id="timing">${timingOf(page)}</span>${isEmbedded ? nothing : embed}`;
 }
 
 /**
  * A tool with nothing to do stays focusable, so that the keyboard does not lose its place.
- * @param {Parameters<typeof icon>[0]} name
+ * @param {Parameters<typeof icon>[0]} picture
  * @param {string} label
  * @param {() => void} action
  */
-function tool(name, label, action, enabled = true) {
-  return html`<button class="tool" aria-disabled=${!enabled} @click=${action}>
-    ${icon(name)}<span>${label}</span>
+function tool(picture, label, action, { enabled = true, caption = label } = {}) {
+  return html`<button class="tool" aria-label=${label} aria-disabled=${!enabled} @click=${action}>
+    ${icon(picture)}<span>${caption}</span>
   </button>`;
 }
