@@ -17,7 +17,7 @@ export function showRecentGames({ timeline }) {
       const variant = release.variants.length > 0 && label.title;
       const facts = [game.day && dayName(game.day), variant, label.mode].filter(Boolean);
       return html`<li><button @click=${open}>
-        <b>${game.summary}</b><span class="note">${facts.join(" · ")}</span>
+        <b>${game.summary}</b> <span class="note">${facts.join(" · ")}</span>
       </button></li>`;
     });
     return html`${
