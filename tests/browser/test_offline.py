@@ -128,7 +128,7 @@ def test_a_new_release_waits_to_be_accepted_and_never_mixes_with_the_old(tab, ne
             "async () => (await caches.open('another-project')).put('/theirs', new Response())"
         )
         other = tab.context.new_page()
-        other.goto(f"{server.url}wordle/")
+        other.goto(f"{server.url}wordle/#{POSITION}")
         wait_for_offline(other)
         [old_words] = [url for url in cached_files(tab) if "wordle/words" in url]
 

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from released.cases import FOLDER
-from support.pages import button, choose_file, fragment, settle
+from support.pages import button, choose_file, fragment, settings, settle
 
 VISITS = json.loads((FOLDER / "f2ed417" / "storage.json").read_text("utf-8"))
 
@@ -23,7 +23,8 @@ def return_to(page, server, stored_key):
 
 def test_the_choice_of_colours(page, server):
     return_to(page, server, "settings")
-    expect(page.get_by_role("switch", name="High-contrast colours")).to_be_checked()
+    with settings(page):
+        expect(page.get_by_role("switch", name="High-contrast colours")).to_be_checked()
 
 
 def test_the_trainers_record(page, server):
@@ -39,6 +40,7 @@ def test_the_marks_the_word_list_and_the_marks_file(page, server):
             button(page, "Export").click()
         return download.value.path().read_text("utf-8")
 
+    button(page, "Settings").click()
     page.get_by_text("Your marks and word list").click()
     expect(page.locator(".vocabulary")).to_contain_text("mine.txt")
     expect(page.get_by_label("Treat as")).to_have_value("long-shot")

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from released.cases import FOLDER
 from solvers.games import GAMES
+from support.no_python import switch_off_python
 from support.pages import accessibility_violations, button, choose_file, fragment, settings
 from support.samples import released_links
 
@@ -24,7 +25,7 @@ MOVES = {
     "multi-wordle": "sh",
     "nerdle": "12",
     "spelling-bee": "s",
-    "globle": "Peru\t900\n",
+    "globle": "Peru\n900\n",
     "connect-4": "1",
     "tic-tac-toe": "9",
     "blackjack": "3",
@@ -45,7 +46,7 @@ MODES = {
     "wordle": ("Solve", "Practice", "crane\n"),
     "multi-wordle": ("Solve", "Practice", "crane\n"),
     "nerdle": ("Solve", "Practice", "12"),
-    "globle": ("Globle", "Worldle", "Chad\t800\n"),
+    "globle": ("Globle", "Worldle", "Chad\n800\n"),
     "connect-4": ("Analyse", "Play the engine", "1"),
     "tic-tac-toe": ("Analyse", "Play the engine", "9"),
     "blackjack": ("At the table", "Trainer", "n"),
@@ -54,7 +55,7 @@ MODES = {
 
 @pytest.fixture(autouse=True)
 def without_solver(page):
-    page.context.add_init_script("globalThis.WebAssembly = undefined")
+    switch_off_python(page.context)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
 
@@ -81,7 +82,7 @@ def copied_link(page):
 
 def choose(page, label, option):
     with settings(page):
-        page.get_by_label(label, exact=True).select_option(option)
+        page.get_by_role("combobox", name=label, exact=True).select_option(option)
 
 
 @pytest.mark.parametrize("game", [game.id for game in GAMES])
@@ -179,7 +180,7 @@ def test_review_takes_the_newer_game_without_the_old_answer(page, server, game):
 
 
 @pytest.mark.parametrize(
-    ("name", "keys"), [("Quordle", "crane"), ("Mini Nerdle", "4*7=28"), ("Worldle", "Chad\t800\n")]
+    ("name", "keys"), [("Quordle", "crane"), ("Mini Nerdle", "4*7=28"), ("Worldle", "Chad\n800\n")]
 )
 def test_a_variant_is_played_on_from_the_launcher(page, server, name, keys):
     played = ""

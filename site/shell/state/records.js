@@ -5,7 +5,7 @@ import { Saved, savedNames } from "./saved.js";
 
 /**
  * @typedef {object} SavedGame
- * @property {string} id It lasts from one New to the next.
+ * @property {string} id It lasts for as long as the game stays on the board.
  * @property {string} text The position, as a link's fragment.
  * @property {string} summary Empty while there is nothing to lose.
  * @property {Values} revealed
@@ -13,7 +13,7 @@ import { Saved, savedNames } from "./saved.js";
  * @property {boolean} isOver
  * @property {string | null} day When play began. Null if that is not known, or is yet to come.
  * @property {string | null} lastDay When it was last saved.
- * @property {number} order Higher in a later save.
+ * @property {number} order Higher for a game that was saved, or left the board, later.
  */
 
 /** @typedef {string | SavedGame} Step Another position of the same game, or another game. */

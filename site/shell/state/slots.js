@@ -54,12 +54,13 @@ export class Slots {
   /**
    * A game at exactly this position. Settings that are not the player's become its own.
    * @param {Position} position
-   * @param {SavedGame} [earlier] The same game, from the recent games.
+   * @param {SavedGame} [earlier] A recent game to carry on from. Its id may be in use, so it gets another.
    * @returns {SavedGame}
    */
-  gameAt(position, earlier = this.#format.newGame(position)) {
-    const hasOwnSettings = this.#format.write(this.withMySettings(position)) !== earlier.text;
-    return { ...earlier, hasOwnSettings };
+  gameAt(position, earlier) {
+    const game = this.#format.newGame(position);
+    const hasOwnSettings = this.#format.write(this.withMySettings(position)) !== game.text;
+    return { ...game, ...earlier, id: game.id, hasOwnSettings };
   }
 
   /**

@@ -92,12 +92,13 @@ export class Store {
     const there = this.session(this.#slotOf(game))?.game;
     const isKnown = there?.id === game.id && there.order === game.order;
     const leaving = there && !isKnown ? [...displaced, there] : displaced;
-    const shelved = leaving.filter((other) => !isAlike(game)(other));
+    const order = this.nextOrder;
+    const shelved = leaving.flatMap((other) => (isAlike(game)(other) ? [] : [{ ...other, order }]));
     if (!this.#shelve(shelved)) return null;
 
-    const saved = { ...session, game: { ...game, order: this.nextOrder } };
+    const saved = { ...session, game: { ...game, order } };
     if (!this.overwrite(saved)) return null;
-    this.#highestOrder = saved.game.order;
+    this.#highestOrder = order;
     if (!isKnown) this.#unshelve(game);
     if (Object.keys(this.unsavedSettings).length) this.changeSettings({});
     return saved;
@@ -124,9 +125,9 @@ export class Store {
   }
 
   /** @param {SavedGame} game It is on the board again. */
-  #unshelve({ id, text }) {
+  #unshelve(game) {
     const recent = this.#recent.load() ?? [];
-    const others = recent.filter((game) => game.id !== id || game.text !== text);
+    const others = recent.filter((other) => !isAlike(game)(other));
     if (others.length < recent.length) this.#recent.save(others);
   }
 
