@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.first_screen import FIRST_SCREEN, first_screen_faults, out_of_sight
+from support.first_screen import FIRST_SCREEN, first_screen_faults, large_text_faults, out_of_sight
 from support.links import follow
 from support.pages import accessibility_violations, button, settings
 
@@ -32,6 +32,7 @@ def test_the_tools_take_two_rows_of_the_narrowest_phone(phone, server, address):
         assert min(box["width"], box["height"]) >= 44, name
         assert is_within(box, 0, 92), name
     assert phone.locator(".lead").bounding_box()["y"] <= 92
+    assert large_text_faults(phone) == []
 
 
 def test_the_tagline_and_the_progress_move_nothing_when_they_go(phone, server):
@@ -51,6 +52,7 @@ def test_settings_open_in_one_tap_and_messages_show_over_them(phone, server):
     with settings(phone):
         assert out_of_sight(phone, "#settings .setting") == []
         assert accessibility_violations(phone) == []
+        assert large_text_faults(phone) == []
         follow(phone, NEWER_LINK)
         assert out_of_sight(phone, ".notice") == []
         button(phone, "Close this message").tap()

@@ -44,6 +44,7 @@ _BROKEN_TEXT = """() => {
       if (outer !== element && !isDrawn) continue;
       const box = outer.getBoundingClientRect();
       if (rect.left < box.left - 1 || rect.right > box.right + 1) return true;
+      if (/auto|scroll/.test(style.overflowY)) return false;
       if (rect.top < box.top - slack || rect.bottom > box.bottom + slack) return true;
       if (/absolute|fixed/.test(style.position)) return false;
     }

@@ -5,6 +5,7 @@ import { segments, toggle } from "../../shell/ui/controls.js";
 import { tileKeeping } from "./keeping.js";
 import { linkFormat, unusual } from "./position.js";
 import { newPractice } from "./practice.js";
+import { inForceView } from "./views/in-force.js";
 
 /** @import {Tasks as ManyBoardTasks} from "../../generated/multi_wordle/types.js" */
 /** @import {Tasks as OneBoardTasks} from "../../generated/wordle/types.js" */
@@ -106,7 +107,7 @@ export function tilePage(rules, look) {
         ? { ...position, practice: newPractice() }
         : { ...position, rows: [], answer: "" },
     modes: (page) => modesView(page, layoutOf(page.position)),
-    advice: (page) => modeOf(page.position).advice(page),
+    advice: (page) => [inForceView(page), modeOf(page.position).advice(page)],
     board: (page) => modeOf(page.position).board(page),
     details: (page) => modeOf(page.position).details(page),
     settings: (page) => settingsView(page, layoutOf(page.position)),
@@ -148,13 +149,12 @@ function inMode(mode) {
  */
 function settingsView(page, layout) {
   const { options } = page.position;
-  return html`<section class="card">
-    <h2>Settings</h2>
+  return html`
     ${page.view.game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }), page)}
     ${layout.settings(page)}
     ${toggle("High-contrast colours", settings.highContrast, (on) => {
       setHighContrast(on);
       page.render();
     })}
-  </section>`;
+  `;
 }

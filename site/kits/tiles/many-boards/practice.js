@@ -4,6 +4,7 @@ import { isPlaying, PRACTICE, playArea, practiceAdvice, practiceRequest } from "
 import { standardColors } from "../rows.js";
 import { adviceCard, headline, warningsView } from "../views/advice.js";
 import { miniRow } from "../views/board.js";
+import { hintView } from "../views/hint.js";
 import { item, listCard } from "../views/lists.js";
 import { tableRequest, tableView } from "./table.js";
 
@@ -62,7 +63,11 @@ export const practice = {
       page.render();
     };
     const { board, keyboard } = playArea(page, linesOf(guesses, dealt[focus]), 0);
-    return html`${tableView(glances, focus, watch, board)} ${keyboard}`;
+    return [
+      tableView(glances, focus, watch, board),
+      hintView(page, page.position.practice.draft),
+      keyboard,
+    ];
   },
 
   details: (page) =>

@@ -4,6 +4,7 @@ import { count, number, percent } from "../../../shell/ui/format.js";
 import { wholeRows } from "../rows.js";
 import { adviceCard, fixButton, headline, playButton, warningsView } from "../views/advice.js";
 import { boardView } from "../views/board.js";
+import { hintView } from "../views/hint.js";
 import { keyboardView } from "../views/keyboard.js";
 import { candidatesCard, chanceOf, suggestionsCard, wordButton } from "../views/lists.js";
 import { tableRequest, tableView } from "./table.js";
@@ -68,7 +69,7 @@ export const solve = {
         )}
         <button class="key" @click=${() => editor.next()}>Next board</button>
       </div>
-      <p class="note board-hint">${hint(page, target)}</p>
+      ${hintView(page, editor.draft, hint(page, target))}
       ${keyboardView(page, lines, { onKey: (key) => editor.press(key) })}
     `;
   },
@@ -80,10 +81,10 @@ export const solve = {
       return [
         warningsView(answer),
         answer.boards.map((state, board) => fixesCard(editor, state, board)),
-        answer.suggestions.length > 1 ? guessesCard(editor, answer) : nothing,
         focused.solved || !focused.remaining
           ? nothing
           : candidatesCard(editor, `Board ${editor.focus + 1} could be`, focused),
+        answer.suggestions.length > 1 ? guessesCard(editor, answer) : nothing,
       ];
     }),
 
@@ -97,7 +98,8 @@ export const solve = {
 function hint(page, target) {
   const { game, editor } = page.view;
   const worth = page.answer?.enter_next ?? null;
-  if (editor.draft && game.draftHint) return game.draftHint(page, editor.draft);
+  const wrong = page.answer?.boards.findIndex((board) => board.fixes) ?? -1;
+  if (wrong >= 0) return `No ${game.noun} fits board ${wrong + 1}. Fixes are below the keys.`;
   if (worth !== null && worth !== editor.focus) {
     return html`This is board ${editor.focus + 1}. Most useful: <button class="link inline" @click=${() => editor.choose(worth)}>board ${worth + 1}</button>`;
   }

@@ -47,5 +47,5 @@ export function tableView(boards, focus, onChoose, focused) {
       </button>`,
   );
   return html`<div class="overview ${boards.length > 8 ? "dense" : ""}" role="group" aria-label="Boards">${cells}</div>
-    <div class="focus" role="group" aria-label="Board ${focus + 1}" tabindex="0">${focused}</div>`;
+    <div class="focus" role="group" aria-label="Board ${focus + 1}">${focused}</div>`;
 }

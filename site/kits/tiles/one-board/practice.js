@@ -6,6 +6,7 @@ import { newPractice, PRACTICE, playArea, practiceAdvice, practiceRequest } from
 import { colored, standardColors } from "../rows.js";
 import { adviceCard, foundWord, warningsView } from "../views/advice.js";
 import { miniRow } from "../views/board.js";
+import { hintView } from "../views/hint.js";
 import { item, listCard } from "../views/lists.js";
 import { definitionCard } from "./inspect.js";
 
@@ -34,9 +35,7 @@ export const practice = {
       colored(words, page.latest?.answer.rows),
       USUAL_GUESSES,
     );
-    return html`${board}
-      <p class="note board-hint">${(draft && page.view.game.draftHint?.(page, draft)) || nothing}</p>
-      ${keyboard}`;
+    return [board, hintView(page, draft), keyboard];
   },
 
   details: (page) => html`

@@ -36,11 +36,11 @@ export const review = {
       const help = "Enter your guesses and the answer. The colours fill themselves in.";
       return html`<div class="answer">${adviceCard("Review", headline("How did you play?"), help)}</div>`;
     }
-    return page.answered(({ skill, luck, reason }) =>
+    return page.answered(({ skill, luck, reason, warnings }) =>
       adviceCard(
         "Review",
         html`<div class="next marks">${markView("Skill", skill)}${markView("Luck", luck)}</div>`,
-        reason,
+        warnings.length ? html`<span class="caution">${warnings[0].message}</span>` : reason,
       ),
     );
   },

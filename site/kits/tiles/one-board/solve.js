@@ -13,6 +13,7 @@ import {
   warningsView,
 } from "../views/advice.js";
 import { boardView } from "../views/board.js";
+import { hintView } from "../views/hint.js";
 import { keyboardView } from "../views/keyboard.js";
 import { candidatesCard, chanceOf, listCard, suggestionsCard, wordButton } from "../views/lists.js";
 import { definitionCard, inspect, whyCard } from "./inspect.js";
@@ -44,7 +45,7 @@ export const solve = {
   advice: (page) => page.answered((answer) => adviceView(page, answer)),
 
   board(page) {
-    const { game, editor } = page.view;
+    const { editor } = page.view;
     const { draft, length, cursor } = editor;
     const lines = editor.rows.map(({ word, colors }) => ({ word, colors: colors[0] }));
     return html`
@@ -56,7 +57,7 @@ export const solve = {
         onTile: (row, tile) => editor.recolor(row, tile),
         editor,
       })}
-      <p class="note board-hint">${(draft && game.draftHint?.(page, draft)) || hint(editor)}</p>
+      ${hintView(page, draft, hint(editor))}
       ${keyboardView(page, lines, { onKey: (key) => editor.press(key), onPaste: () => openPasteBox(page) })}
     `;
   },
@@ -65,8 +66,10 @@ export const solve = {
     page.answered((answer) => {
       const { editor } = page.view;
       const { opening, fixes = [], remaining, suggestions, candidates } = answer;
+      const isOpen = remaining > 1 && !answer.solved;
       return html`
         ${warningsView(answer)}
+        ${isOpen ? answersCard(page, answer) : nothing}
         ${opening ? openingCard(editor, opening) : nothing}
         ${
           fixes.length > 1 && !editor.awaitsColors
@@ -76,7 +79,7 @@ export const solve = {
               )
             : nothing
         }
-        ${remaining > 1 && !answer.solved ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess), answersCard(page, answer)] : nothing}
+        ${isOpen ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess)] : nothing}
         ${remaining === 1 && candidates[0].mark !== "offensive" ? definitionCard(page, candidates[0].answer) : nothing}
       `;
     }),

@@ -7,6 +7,8 @@ import { miniRow } from "./board.js";
 /** @import {Fix} from "../../../generated/tiles/types.js" */
 /** @import {Editor} from "../editor.js" */
 
+const LONGEST_CUE = 8;
+
 /**
  * @param {string} eyebrow
  * @param {unknown} main
@@ -61,7 +63,8 @@ export function fixButton(editor, fix, board = 0) {
     const { word, colors: entered } = editor.rows[index];
     return html`<span>Row ${index + 1}</span>${miniRow(word, colors, entered[board] || colors)}`;
   });
-  const only = fix.remaining === 1 && fix.example?.toUpperCase();
+  // Maxi leaves no room for its answer beside the row.
+  const only = fix.remaining === 1 && editor.length <= LONGEST_CUE && fix.example?.toUpperCase();
   return html`<button class="fix" @click=${() => editor.setColors(board, changes)}>
     <span class="changes">${rows}</span>
     <span class="cue">${only || count(fix.remaining, "fits", "fit")}</span>

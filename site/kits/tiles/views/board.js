@@ -1,6 +1,7 @@
 /** Draws tiles, rows and the board. */
 import { html, nothing } from "lit-html";
 import { icon } from "../../../shell/ui/icons.js";
+import { keepInView } from "./keep-in-view.js";
 
 /** @import {Line} from "../rows.js" */
 
@@ -81,7 +82,7 @@ export function boardView(rows, { length, height, active, cursor, onTile, editor
       row && editor
         ? html`<button class="icon-button ${picture}" aria-label="${verb} row ${index + 1}" title=${verb} @click=${action}>${icon(picture)}</button>`
         : nothing;
-    return html`<div class="board-row ${index < used ? "" : "spare"}" aria-hidden=${index < used ? nothing : "true"}>
+    return html`<div class="board-row" aria-hidden=${index < used ? nothing : "true"}>
       ${control("edit", "Retype", () => editor?.retype(place))}
       ${tileRow(row ?? { word: "", colors: null }, {
         name,
@@ -93,5 +94,7 @@ export function boardView(rows, { length, height, active, cursor, onTile, editor
       ${control("close", "Delete", () => editor?.remove(place))}
     </div>`;
   });
-  return html`<div class="tile-board ${length > 6 ? "wide" : ""}" .style=${`--length: ${length}`}>${views}</div>`;
+  const current = cursor?.row ?? active ?? rows.length - 1;
+  return html`<div class="tile-board ${length > 6 ? "wide" : ""}" role="group" aria-label="Rows" tabindex="0"
+    .style=${`--length: ${length}`} ${keepInView(current, `${rows[current]?.word} ${cursor?.tile}`)}>${views}</div>`;
 }

@@ -32,10 +32,10 @@ export function suggestionsCard(suggestions, { name, guess, columns, legend }) {
   );
   return html`<section class="card">
     <h2>Best guesses <small>Tap one to play it</small></h2>
-    <table class=${name}>
+    <div class="table-window"><table class=${name}>
       <thead><tr><th scope="col">Guess</th>${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
-    </table>
+    </table></div>
     <p class="note legend">${legend}</p>
   </section>`;
 }
