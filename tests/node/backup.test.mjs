@@ -57,6 +57,17 @@ test("other values that differ are replaced only on request", () => {
   assert.equal(tab.text, "v=1&decks=8");
 });
 
+test("a backup has what full storage refused", () => {
+  const backup = backupOf((old) => {
+    const tab = old.open("blackjack/").play("hand=T2");
+    old.room = 0;
+    tab.start().play("hand=99&decks=8");
+  });
+  const tab = new Device().open("blackjack/");
+  importAll(backup, []);
+  assert.deepEqual([tab.text, tab.recent], ["v=1&hand=99&decks=8", ["v=1&hand=T2"]]);
+});
+
 test("what there is no room for is named", () => {
   const backup = backupOf((old) => old.open("blackjack/").play("hand=T2&decks=8"));
   new Device().room = 200;

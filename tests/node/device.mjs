@@ -3,6 +3,7 @@ import { closeNotices, GAMES, HOME } from "./browser.mjs";
 
 const { release } = await import("../../site/shell/release.js");
 const { readLink } = await import("../../site/shell/state/link.js");
+const { unsaved } = await import("../../site/shell/state/saved.js");
 const { Timeline } = await import("../../site/shell/state/timeline.js");
 
 export const PAGES = {};
@@ -53,6 +54,7 @@ export class Device {
     };
     this.storage = Object.assign(Object.create(methods), stored);
     globalThis.localStorage = this.storage;
+    unsaved.clear();
     closeNotices();
   }
 

@@ -83,6 +83,16 @@ test("a variant’s page opens that variant whatever was played last, and so doe
   assert.equal(device.open("globle/").text, "v=1");
 });
 
+test("a bookmark of one’s empty board opens the game in progress, and another’s does not", () => {
+  const device = new Device();
+  const tab = device.open("wordle/").play("hard=1");
+  const bookmark = tab.address;
+  tab.play(`${CRANE}&hard=1`);
+  assert.equal(device.open(bookmark).text, tab.text);
+  for (const text of ["v=1", "v=1&answers=any"])
+    assert.equal(device.open(`wordle/#${text}`).text, text);
+});
+
 test("the address follows the variant, and a link may leave out its page’s own", () => {
   const device = new Device();
   const tab = device.open("quordle/").play(CRANE);

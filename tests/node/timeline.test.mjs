@@ -155,7 +155,7 @@ test("full storage is reported for each thing, spares what is saved, and ends wh
   const tab = device.open("blackjack/").play("hand=T2");
   const { stored } = device;
   device.room = 0;
-  tab.play("hand=T2&decks=8").start().play("hand=99&decks=8");
+  tab.start().play("hand=99&decks=8");
   const unsaved = notices().map((text) => text.match(/full or blocked, so your (.*) won’t/)[1]);
   assert.deepEqual(unsaved.sort(), ["game", "recent games", "settings"]);
   assert.deepEqual(device.stored, stored);

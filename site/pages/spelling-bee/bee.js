@@ -1,5 +1,4 @@
 /** The page's state beyond its link, and the changes that the player can make. */
-import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { reasonOf } from "../../shell/engine/fault.js";
 import { announce, toast } from "../../shell/ui/notices.js";
 import { Arranger } from "./arranger.js";
@@ -21,6 +20,8 @@ export class Bee {
   arranger = new Arranger();
   /** @type {import("./settings.js").Outcome | null} What became of the last file or clearing. */
   outcome = null;
+  /** @type {{text: string, hive: string, nextGame: string} | null} In case that was a slip. */
+  #typedOver = null;
 
   /** @param {BeePage} page */
   constructor(page) {
@@ -70,15 +71,16 @@ export class Bee {
       position.found.length > 0 || position.official || Object.values(this.revealed).some(Boolean);
     if (hive === hiveOf(position)) return this.page.update({ letters }, gesture);
 
-    const earlier = timeline.recent.find(
-      ({ position: other }) =>
-        hiveOf(other) === hive && other.letters[0]?.toLowerCase() === letters[0]?.toLowerCase(),
-    );
-    if (earlier && hive.length === HIVE_SIZE) {
+    const left = this.#typedOver?.nextGame === timeline.gameId ? this.#typedOver : null;
+    const earlier =
+      left?.hive === hive && timeline.recent.find(({ game }) => game.text === left.text);
+    if (earlier && typedLetters(earlier.position)[0] === typedLetters({ letters })[0]) {
       timeline.reopen(earlier.game);
-      toast("You have played these letters before, so that game is back.");
+      toast("These are the same letters, so your words are back.");
     } else if (hasProgress) {
+      const { text } = timeline;
       timeline.start({ letters, found: [], official: "" }, gesture);
+      this.#typedOver = { text, hive: hiveOf(position), nextGame: timeline.gameId };
       toast("New letters. Your last puzzle is in Recent games.");
     } else {
       this.page.update({ letters }, gesture);

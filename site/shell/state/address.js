@@ -36,6 +36,11 @@ export class Address {
     return ["", ...variants].includes(location.hash);
   }
 
+  /** Whether it is the game's own page, and says nothing of a variant. */
+  get isGamesPage() {
+    return !location.hash && !this.page.fragment;
+  }
+
   /** Throws a `LinkError`. A link that names no variant is for the page's own. */
   read() {
     return this.#format.read(`${this.page.fragment}&${location.hash.slice(1)}`);

@@ -8,7 +8,7 @@ import {
   sessionPlace,
   VERSION,
 } from "./records.js";
-import { PREFIX, savedNames } from "./saved.js";
+import { PREFIX, savedNames, unsaved } from "./saved.js";
 
 /** @import {SavedGame} from "./records.js" */
 
@@ -21,7 +21,7 @@ export const MAX_BACKUP_MEGABYTES = 20;
 const MOST_VALUES = 1000;
 
 export function exportAll() {
-  const values = Object.fromEntries(onDevice());
+  const values = Object.fromEntries([...onDevice(), ...unsaved]);
   return JSON.stringify({ kind: KIND, version: FILE_VERSION, values });
 }
 

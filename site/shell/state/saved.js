@@ -4,11 +4,12 @@ import { dismiss, notify } from "../ui/notices.js";
 
 export const PREFIX = "puzzle-mastermind:";
 
-/** @type {Set<string>} The keys whose last save failed, which the player has been told. */
-const failing = new Set();
+/** @type {Map<string, {version: number, value: unknown}>} What this tab failed to save, by name. */
+export const unsaved = new Map();
 
 /** @template Value */
 export class Saved {
+  #name;
   #key;
   #label;
   #version;
@@ -23,6 +24,7 @@ export class Saved {
    *   an older version up to date. Throws if it is damaged.
    */
   constructor(name, { label, version, read }) {
+    this.#name = name;
     this.#key = PREFIX + name;
     this.#label = label;
     this.#version = version;
@@ -60,12 +62,11 @@ export class Saved {
    */
   save(value) {
     if (isEmbedded) return false;
-    if (this.#isNewer(this.#text)) return this.#fail("A newer version of this site is in use");
+    if (this.#isNewer(this.#text))
+      return this.forgo(value, "A newer version of this site is in use");
     const text = JSON.stringify({ version: this.#version, value });
-    if (attempt(() => localStorage.setItem(this.#key, text)) === null) {
-      return this.#fail("This browser’s storage is full or blocked");
-    }
-    if (failing.delete(this.#key)) dismiss(`${this.#label}:unsaved`);
+    if (attempt(() => localStorage.setItem(this.#key, text)) === null) return this.forgo(value);
+    if (unsaved.delete(this.#name)) dismiss(`${this.#label}:unsaved`);
     return true;
   }
 
@@ -83,11 +84,15 @@ export class Saved {
     return attempt(() => JSON.parse(text ?? "").version) > this.#version;
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
+  /**
+   * Leave a value unsaved. The player is told once, and a backup from this tab still has it.
+   * @param {Value} value
+   */
+  forgo(value, cause = "This browser’s storage is full or blocked") {
+    if (isEmbedded) return false;
     const message = `${cause}, so your ${this.#label} won’t be saved.`;
-    if (!failing.has(this.#key)) notify(`${this.#label}:unsaved`, message, { problem: true });
-    failing.add(this.#key);
+    if (!unsaved.has(this.#name)) notify(`${this.#label}:unsaved`, message, { problem: true });
+    unsaved.set(this.#name, { version: this.#version, value });
     return false;
   }
 }

@@ -94,9 +94,11 @@ export class Store {
     const leaving = there && !isKnown ? [...displaced, there] : displaced;
     const order = this.nextOrder;
     const shelved = leaving.flatMap((other) => (isAlike(game)(other) ? [] : [{ ...other, order }]));
-    if (!this.#shelve(shelved)) return null;
-
     const saved = { ...session, game: { ...game, order } };
+    if (!this.#shelve(shelved)) {
+      this.#savedSession(this.#slotOf(game)).forgo(this.#labelled(saved));
+      return null;
+    }
     if (!this.overwrite(saved)) return null;
     this.#highestOrder = order;
     if (!isKnown) this.#unshelve(game);
@@ -106,8 +108,12 @@ export class Store {
 
   /** @param {Session} session */
   overwrite(session) {
-    const label = this.#format.label(this.#format.read(session.game.text));
-    return this.#savedSession(this.#slotOf(session.game)).save({ ...session, label });
+    return this.#savedSession(this.#slotOf(session.game)).save(this.#labelled(session));
+  }
+
+  /** @param {Session} session */
+  #labelled(session) {
+    return { ...session, label: this.#format.label(this.#format.read(session.game.text)) };
   }
 
   /** @param {SavedGame} game It has left the board, and there was no room to save it. */

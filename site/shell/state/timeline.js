@@ -1,7 +1,7 @@
 /** The game on the board, and everything that changes it: edits, undo, links, modes and other tabs. */
-import { release } from "../release.js";
 import { dismiss, notify, toast } from "../ui/notices.js";
 import { Address } from "./address.js";
+import { Arrival } from "./arrival.js";
 import { today } from "./days.js";
 import { Format } from "./format.js";
 import { LinkError } from "./link.js";
@@ -33,6 +33,7 @@ export class Timeline {
   #session;
   /** @type {Address<Position, Memory>} */
   #address;
+  #arrival;
   #format;
   #slots;
 
@@ -44,10 +45,12 @@ export class Timeline {
   constructor(link, keeping, onChange) {
     this.#format = new Format(link, keeping);
     this.#slots = new Slots(this.#format);
+    this.#arrival = new Arrival(this.#format, this.#slots);
     this.#address = new Address(this.#format);
     this.position = this.#format.read(this.#address.page.fragment);
     this.#session = succeeding(null, this.#format.newGame(this.position));
-    if (!this.#openAddress()) this.#take(this.#lastPlayed(this.position));
+    if (!this.#openAddress())
+      this.#take(this.#arrival.lastPlayed(this.position, this.#address.isGamesPage));
     this.#onChange = onChange;
     addEventListener("popstate", () => this.#openAddress());
     onSavedChange(() => this.#catchUp());
@@ -285,7 +288,8 @@ export class Timeline {
       notify("link", `This link can’t be opened: ${error.message}.`, { problem: true });
       return false;
     }
-    if (isBare) this.#show(this.#lastPlayed(position));
+    if (isBare || this.#arrival.isBookmark(position))
+      this.#show(this.#arrival.lastPlayed(position, this.#address.isGamesPage));
     else this.#openLink(position);
     return true;
   }
@@ -309,53 +313,18 @@ export class Timeline {
       slots.store.unsavedSettings = settings;
     }
     const session = slots.at(this.#format.slot(position));
-    this.#day = day;
-    if (session) this.#show(this.#forToday(session));
+    if (session) this.#show(this.#arrival.afterNight(session, day));
     else this.#openLink(position);
   }
 
   /** Follow what other tabs have saved, and the calendar. */
   #catchUp() {
     const found = this.#slots.at(this.#slot);
-    const session = this.#forToday(found ?? this.#session);
+    const session = this.#arrival.afterNight(found ?? this.#session, this.#day);
     const { id, order } = this.#session.game;
     const text = this.#format.write(this.#slots.positionOf(session.game));
     if (session.game.id !== id || session.game.order !== order || text !== this.text) {
       this.#show(session, "other tab");
     }
-  }
-
-  /** @param {Session} session What this tab would show, were it still the same day. */
-  #forToday(session) {
-    const slots = this.#slots;
-    const { game } = session;
-    if (!this.#format.isDaily || this.#day >= today()) return session;
-    const slot = slots.slotOf(game);
-    const kind = slots.drafts.get(slot)?.kind;
-    const isUndated = game.lastDay === null && kind !== "placeholder";
-    if (isUndated || kind === "unsaved" || game.lastDay === today()) return session;
-    for (const [name, draft] of slots.drafts)
-      if (draft.kind !== "unsaved") slots.drafts.delete(name);
-    return slots.enter(this.#format.blank(this.#format.read(game.text)));
-  }
-
-  /**
-   * The session that a page opens with when no link says otherwise.
-   * @param {Position} empty The page's own empty board.
-   */
-  #lastPlayed(empty) {
-    const format = this.#format;
-    const games = this.#slots.store.current;
-    // A page that is no variant's own serves them all, as every game's page did in version 1.
-    const isGamesPage = !location.hash && !this.#address.page.fragment;
-    const servesAll = format.page(empty).folder !== release.page || games[0]?.lastDay === null;
-    const last = games.find(
-      ({ text }) =>
-        (isGamesPage && servesAll) || format.variant(format.read(text)) === format.variant(empty),
-    );
-    if (!last) return this.#slots.enter(empty);
-    const position = format.read(last.text);
-    const isEarlier = format.isDaily && last.lastDay !== null && last.lastDay < today();
-    return this.#slots.enter(isEarlier ? format.blank(position) : position);
   }
 }
