@@ -78,13 +78,15 @@ export const solve = {
     page.answered((answer) => {
       const { editor } = page.view;
       const focused = answer.boards[editor.focus];
+      const answers =
+        focused.solved || !focused.remaining
+          ? nothing
+          : candidatesCard(editor, `Board ${editor.focus + 1} could be`, focused);
+      const guesses = answer.suggestions.length > 1 ? guessesCard(editor, answer) : nothing;
       return [
         warningsView(answer),
         answer.boards.map((state, board) => fixesCard(editor, state, board)),
-        focused.solved || !focused.remaining
-          ? nothing
-          : candidatesCard(editor, `Board ${editor.focus + 1} could be`, focused),
-        answer.suggestions.length > 1 ? guessesCard(editor, answer) : nothing,
+        editor.places.length ? [answers, guesses] : [guesses, answers],
       ];
     }),
 

@@ -67,9 +67,12 @@ export const solve = {
       const { editor } = page.view;
       const { opening, fixes = [], remaining, suggestions, candidates } = answer;
       const isOpen = remaining > 1 && !answer.solved;
+      const answers = isOpen ? answersCard(page, answer) : nothing;
+      // Before the first guess, every answer is possible and the list says little.
+      const hasBegun = answer.rows.length > 0;
       return html`
         ${warningsView(answer)}
-        ${isOpen ? answersCard(page, answer) : nothing}
+        ${hasBegun ? answers : nothing}
         ${opening ? openingCard(editor, opening) : nothing}
         ${
           fixes.length > 1 && !editor.awaitsColors
@@ -80,6 +83,7 @@ export const solve = {
             : nothing
         }
         ${isOpen ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess)] : nothing}
+        ${hasBegun ? nothing : answers}
         ${remaining === 1 && candidates[0].mark !== "offensive" ? definitionCard(page, candidates[0].answer) : nothing}
       `;
     }),
