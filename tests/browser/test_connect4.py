@@ -12,6 +12,12 @@ from support.pages import (
     settle,
     sideways_overflow,
 )
+from support.small_phone import (
+    assert_fits_and_holds_still,
+    assert_takes_large_text,
+    keyboard_up,
+    scroll_to_the_end,
+)
 
 
 def column(page, number):
@@ -25,7 +31,6 @@ def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
     expect(column(page, 4)).to_have_accessible_name("Column 4, wins in 21, best, empty")
     board = page.locator(".columns").bounding_box()
     assert column(page, 1).bounding_box()["width"] >= 44
-    assert board["y"] + board["height"] <= 740
 
     for number in (4, 4, 4, 4, 4, 4):
         column(page, number).tap()
@@ -38,14 +43,17 @@ def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
     assert fragment(page) == "v=1&moves=444444"
 
     field = page.get_by_label("Type or paste the moves")
-    with settings(page):
+    with keyboard_up(page, field):
         field.fill("4 4 9")
         field.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text("ove 3 is “9”")
+        expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
         expect(field).to_have_value("4 4 9")
         assert fragment(page) == "v=1&moves=444444"
-    paste(page, "4, 4, 5, 5")
-    expect(field).to_have_value("4455")
+        field.fill("4, 4, 5, 5")
+        field.press("Enter")
+        expect(field).to_have_value("4455")
+        expect(advice).to_be_in_viewport(ratio=0.99)
 
     page.keyboard.type("6")
     expect(page.locator(".slot .threat.red")).to_have_count(2)
@@ -59,18 +67,33 @@ def test_a_game_is_entered_refused_finished_and_reviewed(open_solver):
     expect(page.locator(".review .changed")).to_have_count(2)
     assert accessibility_violations(page) == []
     assert sideways_overflow(page) == 0
+    assert_takes_large_text(page)
     page.locator(".turning-point").last.click()
     assert fragment(page) == "v=1&moves=4455673&at=3"
     page.keyboard.press("ArrowRight")
     expect(page.locator(".slot .disc")).to_have_count(4)
     # The line arrives a move at a time, and its third move is the last.
+    scroll_to_the_end(page)
     page.locator(".best-line li button").nth(2).click()
+    expect(page.locator(".columns")).to_be_in_viewport(ratio=0.99)
     expect(advice).to_contain_text("Game over")
 
     page.evaluate("location.hash = 'moves=12121213'")
     expect(advice).to_contain_text("comes after the game ended at move 7")
     button(page, "One move back").click()
     expect(advice).to_contain_text("Red has four in a row.")
+
+    links = [
+        "",
+        "moves=4455",
+        "moves=445566",
+        "moves=4455673",
+        "moves=12121213",
+        "moves=4&hints=off",
+    ]
+    links += ["vs=perfect", "moves=44&vs=hard", "moves=55466554422442623"]
+    assert_fits_and_holds_still(page, links, ".columns", ".steps")
+    assert_takes_large_text(page)
 
 
 def test_a_long_search_shows_its_progress_and_gives_way_to_a_new_position(open_solver):
@@ -101,8 +124,11 @@ def test_the_engine_plays_either_side_to_the_end(open_solver):
 
     with settings(page):
         page.get_by_label("Strength").select_option("perfect")
+    expect(button(page, "Engine: Perfect")).to_be_visible()
     button(page, "Swap sides").click()
     expect(page.get_by_label("You play")).to_have_value("yellow")
+    # Settings leave Redo as it was, and the engine does not wipe that out unasked.
+    button(page, "Let it move").click()
     expect(discs).to_have_count(1)
     while True:
         expect(advice).to_contain_text(re.compile("Your move|Game over"))
@@ -114,3 +140,11 @@ def test_the_engine_plays_either_side_to_the_end(open_solver):
         expect(discs).to_have_count(len(moves) + 2)
     assert moves.startswith("4")
     expect(advice).to_contain_text("The engine wins")
+
+    button(page, "Analyse this game").tap()
+    expect(button(page, "Analyse")).to_have_attribute("aria-pressed", "true")
+    expect(discs).to_have_count(len(moves))
+    button(page, "To the start").tap()
+    button(page, "One move on").tap()
+    button(page, "Play the engine from here").tap()
+    assert fragment(page) == "v=1&moves=4&vs=perfect&you=yellow&hints=off"

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from support.pages import accessibility_violations, button, fragment, paste, settle
+from support.small_phone import assert_fits_and_holds_still, assert_takes_large_text
 
 
 def cell(page, number):
@@ -23,7 +24,7 @@ def test_a_position_is_set_up_and_played_to_the_end(open_solver):
     button(page, "X").click()
     cell(page, 2).tap()
     expect(cell(page, 9)).to_have_accessible_name("Cell 9, empty, loses in 2, best")
-    assert fragment(page) == "v=1&board=OX--O----"
+    assert fragment(page) == "v=1&board=OX--O----&v=1"
 
     button(page, "In turn").click()
     page.keyboard.press("5")
@@ -43,6 +44,11 @@ def test_a_position_is_set_up_and_played_to_the_end(open_solver):
     settle(page)
     page.locator(".line button").last.click()
     expect(advice).to_contain_text("The board is full")
+
+    boards = ["XXXOOO---", "O---O----", "XOXXOOOXX", "X---O---X&vs=easy&you=O", "XO-------"]
+    links = ["", *(f"board={board}" for board in boards)]
+    assert_fits_and_holds_still(page, links, ".cells", "#board .segments")
+    assert_takes_large_text(page)
 
 
 def test_best_play_draws_with_the_perfect_engine_when_it_starts(open_solver):

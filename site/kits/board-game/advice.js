@@ -1,5 +1,6 @@
 /** The card above the board. It keeps one height, so the board never moves under a finger. */
 import { html, nothing } from "lit-html";
+import { region } from "../../shell/ui/region.js";
 
 /** @import {MatchPage} from "./match.js" */
 
@@ -81,4 +82,15 @@ export function outcomeView({ outcome, label }, isBest) {
   return html`<span class="outcome ${outcome ?? "unknown"} ${isBest ? "best" : ""}" aria-hidden="true">
     <b>${word}</b> <span>${distance.join(" ")}</span>
   </span>`;
+}
+
+/**
+ * Play a line from a card that may be far below the board.
+ * @template Changes
+ * @param {{update(changes: Changes): void}} page
+ * @param {Changes} changes
+ */
+export function playLine(page, changes) {
+  page.update(changes);
+  region("board").scrollIntoView({ block: "nearest" });
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { InputError } from "../../shell/engine/fault.js";
 import { toast } from "../../shell/ui/notices.js";
+import { region } from "../../shell/ui/region.js";
 
 /**
  * @typedef {object} EntryFormat
@@ -9,6 +10,7 @@ import { toast } from "../../shell/ui/notices.js";
  * @property {string} placeholder
  * @property {"numeric" | "text"} inputMode
  * @property {(text: string) => Promise<void>} apply Has the solver read it, and updates the page.
+ * @property {boolean} [showsBeside] The result is drawn beside the field, and not on the board.
  */
 
 export class Entry {
@@ -50,16 +52,31 @@ export class Entry {
   async paste(text) {
     const refusal = await this.#submit(text);
     if (refusal) toast(refusal);
+    else showAdvice();
   }
 
-  /** @param {string} current The position as text. */
-  view(current) {
+  /** @param {HTMLFormElement} form */
+  async #send(form) {
+    const refusal = await this.#submit(String(new FormData(form).get("text")));
+    if (refusal || this.#format.showsBeside) {
+      requestAnimationFrame(() => form.scrollIntoView({ block: "nearest" }));
+    } else {
+      showAdvice();
+    }
+  }
+
+  /**
+   * @param {string} current The position as text.
+   * @param {string} [problem] What is wrong with that, when the advice that says so is far away.
+   */
+  view(current, problem) {
     const { label, placeholder, inputMode } = this.#format;
     const refused = this.#refused?.at === this.#page.timeline.text ? this.#refused : null;
+    const reason = refused?.reason ?? problem;
     /** @param {SubmitEvent} event */
     const submit = (event) => {
       event.preventDefault();
-      this.#submit(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text")));
+      this.#send(/** @type {HTMLFormElement} */ (event.target));
     };
     return html`<form class="entry" @submit=${submit}>
       <label class="field">
@@ -69,7 +86,13 @@ export class Entry {
           .value=${refused?.text ?? current} />
       </label>
       <button class="button">Set</button>
-      ${refused ? html`<p class="problem" role="alert">${refused.reason}</p>` : nothing}
+      ${reason ? html`<p class="problem" role=${refused ? "alert" : nothing}>${reason}</p>` : nothing}
     </form>`;
   }
+}
+
+/** Taking the focus from the field also puts a phone's keyboard away. */
+function showAdvice() {
+  region("board").focus({ preventScroll: true });
+  region("modes").scrollIntoView({ block: "nearest" });
 }

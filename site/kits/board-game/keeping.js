@@ -1,5 +1,4 @@
 /** How a board game is kept: one under analysis, one against the engine, and their settings. */
-import { html } from "lit-html";
 import { keysOf } from "../../shell/ui/controls.js";
 import { FIRST_STRENGTH } from "./match.js";
 
@@ -54,18 +53,13 @@ function withBoard(position, board) {
 }
 
 /**
- * The button that takes this board into the other mode, even if that has a game of its own.
+ * Take this board into the other mode, even if that has a game of its own.
  * @template {import("./match.js").MatchOptions} Position
  * @param {{position: Position, timeline: import("../../shell/state/timeline.js").Timeline<Position>}} page
  * @param {Partial<Position>} board
  */
-export function handOverView(page, board) {
-  const { opponent } = page.position;
-  const handOver = () => {
-    page.timeline.switchTo(
-      /** @type {Partial<Position>} */ ({ opponent: opponent ? null : FIRST_STRENGTH }),
-    );
-    page.timeline.start(withBoard(page.position, board));
-  };
-  return html`<button class="button" @click=${handOver}>${opponent ? "Analyse this game" : "Play the engine from here"}</button>`;
+export function handOver(page, board) {
+  const opponent = page.position.opponent ? null : FIRST_STRENGTH;
+  page.timeline.switchTo(/** @type {Partial<Position>} */ ({ opponent }));
+  page.timeline.start(withBoard(page.position, board));
 }

@@ -1,6 +1,7 @@
 /** Playing against the engine, and hiding hints: the choices, and the engine's turns. */
 import { html, nothing } from "lit-html";
 import { keysOf, segments, select, toggle } from "../../shell/ui/controls.js";
+import { openSettings } from "../../shell/ui/dialog.js";
 
 /**
  * The part of a position that the board games share.
@@ -125,6 +126,19 @@ export class Match {
     return segments("Mode", MODES, position.opponent ? "play" : "analyze", (mode) =>
       timeline.switchTo({ opponent: mode === "play" ? FIRST_STRENGTH : null }),
     );
+  }
+
+  /**
+   * Under the board: the strength in force, and the way to take this board to the other mode.
+   * @param {(() => void) | null} handOver Null while there is nothing to take.
+   */
+  rowView(handOver) {
+    const { opponent } = this.#page.position;
+    const label = opponent ? "Analyse this game" : "Play the engine from here";
+    return html`<div class="match-row">
+      ${opponent ? html`<button class="link" @click=${openSettings}>Engine: ${this.#choices.strengths[opponent]}</button>` : nothing}
+      ${handOver ? html`<button class="link" @click=${handOver}>${label}</button>` : nothing}
+    </div>`;
   }
 
   settingsView() {

@@ -1,6 +1,7 @@
-/** The cards under the board: the best line, the threats and the review. */
+/** The cards under the board: the best line, the threats, the review and the moves as text. */
 import { html, nothing } from "lit-html";
 import { SIDES } from "../../generated/connect4/constants.js";
+import { playLine } from "../../kits/board-game/advice.js";
 import { after, COLORS, colorOf, gameRequest, played, stepTo } from "./position.js";
 
 /** @import {Advice, Review} from "../../generated/connect4/types.js" */
@@ -11,7 +12,8 @@ const SHORT_LINE = 7;
 /** @param {Page} page */
 export function detailsView(page) {
   return html`${page.answered((answer) => (answer.columns?.length ? [lineCard(page), threatsCard(answer)] : nothing))}
-    ${page.position.moves && !page.job?.error ? reviewCard(page) : nothing}`;
+    ${page.position.moves && !page.job?.error ? reviewCard(page) : nothing}
+    <section class="card">${page.view.entry.view(page.position.moves)}</section>`;
 }
 
 /** @param {Page} page */
@@ -31,7 +33,7 @@ function lineCard(page) {
    */
   const step = (column, index) => {
     const color = colorOf(position, position.at + index);
-    const play = () => page.update(after(position, line.slice(0, index + 1).join("")));
+    const play = () => playLine(page, after(position, line.slice(0, index + 1).join("")));
     return html`<li><button aria-label="Play the line to move ${position.at + index + 1}: ${color} in column ${column}" @click=${play}>
       <span class="disc ${color}">${column}</span>
     </button></li>`;

@@ -1,6 +1,6 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { adviceView } from "../../kits/board-game/advice.js";
-import { handOverView } from "../../kits/board-game/keeping.js";
+import { handOver } from "../../kits/board-game/keeping.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView } from "./board.js";
@@ -42,21 +42,23 @@ const game = {
   onChange: (page) => page.view.match.follow(),
   modes: ({ view }) => view.match.modesView(),
   advice: (page) => adviceView(page, WORDING, engineMoves(page.position) ? page.view.match : null),
-  board: boardView,
-  details: (page) => [
-    detailsView(page),
-    page.position.at ? handOverView(page, boardOf(page.position)) : nothing,
+  board: (page) => [boardView(page), page.view.match.rowView(handOverOf(page))],
+  details: detailsView,
+  settings: (page) => [
+    page.view.match.settingsView(),
+    select("First disc", COLORS, page.position.first, (first) => page.update({ first })),
   ],
-  settings: (page) => html`<section class="card">
-    <h2>Game</h2>
-    ${page.view.match.settingsView()}
-    ${select("First disc", COLORS, page.position.first, (first) => page.update({ first }))}
-    ${page.view.entry.view(page.position.moves)}
-  </section>`,
   onKey,
   onPaste: (page, text) => page.view.entry.paste(text),
 };
 startPage(game);
+
+/** @param {Page} page */
+function handOverOf(page) {
+  const { position, answer } = page;
+  const isOfUse = position.at > 0 && (position.opponent || !answer?.over);
+  return isOfUse ? () => handOver(page, boardOf(position)) : null;
+}
 
 /**
  * @param {Page} page

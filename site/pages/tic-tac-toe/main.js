@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { EMPTY_BOARD } from "../../generated/tic_tac_toe/constants.js";
-import { adviceView } from "../../kits/board-game/advice.js";
-import { handOverView } from "../../kits/board-game/keeping.js";
+import { adviceView, playLine } from "../../kits/board-game/advice.js";
+import { handOver } from "../../kits/board-game/keeping.js";
 import { startPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView, markView, tap } from "./board.js";
@@ -32,12 +32,15 @@ const game = {
   onChange: (page) => page.view.match.follow(),
   modes: (page) => page.view.match.modesView(),
   advice: (page) => adviceView(page, WORDING, page.view.engineMoves ? page.view.match : null),
-  board: boardView,
+  board: (page) => [boardView(page), page.view.match.rowView(handOverOf(page))],
   details: (page) => [
     page.answered(({ line }) => (line?.length ? lineCard(page, line) : nothing)),
-    typedBoard(page.position) ? handOverView(page, boardOf(page.position)) : nothing,
+    html`<section class="card">${page.view.entry.view(typedBoard(page.position))}</section>`,
   ],
-  settings: settingsView,
+  settings: (page) => [
+    page.view.match.settingsView(),
+    select("Who starts", MARKS, page.position.first, (first) => page.update({ first })),
+  ],
   onKey(page, key) {
     if (/^[1-9]$/.test(key)) tap(page, Number(key));
     else if (key === "Backspace") page.timeline.undo();
@@ -56,7 +59,7 @@ function lineCard(page, line) {
   const steps = line.map((cell, index) => {
     const changes = after(page.position, line.slice(0, index + 1));
     const mark = changes.board[cell - 1];
-    return html`<li><button aria-label="Play the line to ${mark} in cell ${cell}" @click=${() => page.update(changes)}>
+    return html`<li><button aria-label="Play the line to ${mark} in cell ${cell}" @click=${() => playLine(page, changes)}>
       ${markView(mark)}${cell}
     </button></li>`;
   });
@@ -67,12 +70,8 @@ function lineCard(page, line) {
 }
 
 /** @param {Page} page */
-function settingsView(page) {
-  const { first } = page.position;
-  return html`<section class="card">
-    <h2>Game</h2>
-    ${page.view.match.settingsView()}
-    ${select("Who starts", MARKS, first, (mark) => page.update({ first: mark }))}
-    ${page.view.entry.view(typedBoard(page.position))}
-  </section>`;
+function handOverOf(page) {
+  const { position, answer } = page;
+  const isOfUse = typedBoard(position) && (position.opponent || !answer?.over);
+  return isOfUse ? () => handOver(page, boardOf(position)) : null;
 }
