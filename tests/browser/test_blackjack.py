@@ -4,20 +4,19 @@ import re
 from playwright.sync_api import expect
 
 import solvers
+from support.first_screen import out_of_sight
 from support.pages import (
     accessibility_violations,
+    button,
     fragment,
     paste,
     settings,
     settle,
     sideways_overflow,
 )
+from support.small_phone import assert_fits_and_holds_still, assert_takes_large_text, keyboard_up
 
 TRAINER_KEY = "puzzle-mastermind:blackjack:trainer"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tap_cards(page, cards):
@@ -38,7 +37,6 @@ def plays(page):
 def test_a_round_is_played_by_touch(open_solver):
     page = open_solver("blackjack")
     keys = page.locator(".keys").bounding_box()
-    assert keys["y"] + keys["height"] < 740
 
     tap_cards(page, "4T2")
     expect(headline(page)).to_have_text("Hit")
@@ -67,12 +65,25 @@ def test_a_round_is_played_by_touch(open_solver):
         button(page, "Take back a card").tap()
     assert fragment(page) == "v=1&hand=88&dealer=6"
 
+    rules = "h17=1&peek=0&double=10-11&das=0&rsa=1&pays=6:5&splits=3"
+    links = [
+        "track=1",
+        "hand=T7&dealer=A&track=1",
+        "hand=AAAAAAAAAAA2&dealer=T&seen=23456789",
+        "hand=55555&dealer=5&decks=1&track=1",
+        f"hand=2A2A22AA&dealer=A&seen=23456789&played=25&waiting=2&{rules}",
+    ]
+    assert_fits_and_holds_still(page, links, ".keys", ".moves", ".place")
+
 
 def test_typing_and_changing_the_rules(open_solver):
     page = open_solver("blackjack")
     page.keyboard.type("a105")
     expect(headline(page)).to_have_text("Hit")
     expect(page.locator("#advice")).to_contain_text("No insurance")
+    button(page, "Rules").tap()
+    assert out_of_sight(page, ".rules h3", ".rules select[aria-label=Decks]") == []
+    button(page, "Done").tap()
     with settings(page):
         page.get_by_role("switch", name="Dealer hits soft 17").check()
         expect(headline(page)).to_have_text("Surrender")
@@ -81,13 +92,17 @@ def test_typing_and_changing_the_rules(open_solver):
 
         page.get_by_role("combobox", name="Table").select_option("European")
         assert fragment(page) == "v=1&hand=T5&dealer=A&peek=0&surrender=0&double=9-11&splits=2"
-        field = page.get_by_label("Or type the hand")
+    field = page.get_by_label("Type or paste the hand")
+    with keyboard_up(page, field):
         field.fill("K♥ <b>6</b>")
         field.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text("“<b>6<” is not a card")
+        expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
         expect(field).to_have_value("K♥ <b>6</b>")
+    field.blur()
     paste(page, "as, kd vs 10")
     expect(headline(page)).to_have_text("Blackjack")
+    expect(headline(page)).to_be_in_viewport(ratio=0.99)
 
     expect(page.locator(".chart")).to_contain_text("no hole card")
     page.emulate_media(media="print")
@@ -114,9 +129,11 @@ def test_the_tracker_changes_the_advice_and_keeps_the_count(open_solver):
         solvers.solve("blackjack", request)["reason"]
     )
     assert accessibility_violations(page) == []
+    assert_takes_large_text(page)
 
     tap_cards(page, "555")
     expect(page.get_by_role("alert").first).to_contain_text("too many 5s")
+    expect(page.locator(".tracker .problem")).to_contain_text("too many 5s")
     button(page, "Shuffle").tap()
     expect(headline(page)).to_have_text("Double")
     assert sideways_overflow(page) == 0
@@ -147,3 +164,11 @@ def test_the_trainer_grades_and_repeats_a_miss(open_solver):
     expect(page.locator(".score dd").nth(1)).to_have_text("75%")
     saved = json.loads(page.evaluate("(key) => localStorage.getItem(key)", TRAINER_KEY))["value"]
     assert (saved["hands"], saved["best"], saved["missed"]) == (4, 3, [])
+
+    with settings(page):
+        page.get_by_label("Deal", exact=True).select_option("pairs")
+    expect(page.locator("#advice .eyebrow")).to_have_text("Pairs")
+    links = ["practice=18", "practice=16&choice=hit", "practice=18&choice=surrender"]
+    assert_fits_and_holds_still(page, links, ".choices")
+    expect(page.locator(".chart")).to_be_visible()
+    assert_takes_large_text(page)

@@ -1,12 +1,13 @@
 import { html, nothing } from "lit-html";
 import { startPage } from "../../shell/page.js";
 import { segments } from "../../shell/ui/controls.js";
+import { openSettings } from "../../shell/ui/dialog.js";
 import { adviceView, oddsCard, promptView, valuesCard } from "./advice.js";
 import { boardView } from "./board.js";
 import { chartView } from "./chart.js";
 import { asText, gameRequest, isComplete, keeping, link, NO_ROUND, requestOf } from "./position.js";
-import { rulesCard, showRules } from "./rules.js";
-import { trackerCard } from "./tracker.js";
+import { rulesView } from "./rules.js";
+import { trackerCard, trackSwitch } from "./tracker.js";
 import { View } from "./view.js";
 
 /** @import {BlackjackGame, BlackjackPage, Position} from "./position.js" */
@@ -44,8 +45,10 @@ const game = {
     rulesLine(page),
   ],
   details: detailsView,
-  settings: (page) =>
-    html`<div class="stack">${isTraining(page.position) ? nothing : entryCard(page)}${rulesCard(page)}</div>`,
+  settings: (page) => [
+    isTraining(page.position) ? page.view.trainer.drillView() : trackSwitch(page),
+    rulesView(page),
+  ],
   onKey: ({ position, view }, key) => (isTraining(position) ? view.trainer : view.round).press(key),
   onPaste: (page, text) => page.view.handEntry.paste(text),
 };
@@ -67,7 +70,7 @@ function modesView(page) {
 function rulesLine(page) {
   return html`<div class="rules-line">
     ${page.answered(({ rules_text }) => html`<p class="note">${rules_text}</p>`)}
-    <button class="link" @click=${showRules}>Rules</button>
+    <button class="link" @click=${openSettings}>Rules</button>
   </div>`;
 }
 
@@ -83,7 +86,7 @@ function detailsView(page) {
   const isHidden = isTraining(position) && !position.choice;
   return [
     page.answered((answer) => (answer.best ? [valuesCard(answer), oddsCard(answer)] : nothing)),
-    isTraining(position) ? view.trainer.scoreCard() : trackerCard(page),
+    isTraining(position) ? view.trainer.scoreCard() : [trackerCard(page), entryCard(page)],
     isHidden ? nothing : chartView(page),
   ];
 }

@@ -8,7 +8,6 @@ import {
   USUAL_RULES,
 } from "../../generated/blackjack/constants.js";
 import { keysOf, select, toggle } from "../../shell/ui/controls.js";
-import { openSettings } from "../../shell/ui/dialog.js";
 
 /** @import {RuleChanges, TableRules} from "../../generated/blackjack/types.js" */
 
@@ -114,15 +113,8 @@ export function requestRules(rules) {
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
-export function showRules() {
-  openSettings();
-  const card = document.querySelector(".rules");
-  card?.scrollIntoView();
-  card?.querySelector("select")?.focus({ preventScroll: true });
-}
-
 /** @param {import("./position.js").BlackjackPage} page */
-export function rulesCard(page) {
+export function rulesView(page) {
   const { rules } = page.position;
   // A play chosen in the trainer may not be legal under the new rules.
   /** @param {Partial<TableRules>} changes */
@@ -135,8 +127,8 @@ export function rulesCard(page) {
       change({ [key]: valueFor(rule, text) }),
     );
   });
-  return html`<section class="card rules">
-    <h2>Table rules</h2>
+  return html`<section class="rules">
+    <h3>Table rules</h3>
     ${presetView(page, change)} ${controls}
   </section>`;
 }

@@ -2,19 +2,26 @@
 import { html, nothing } from "lit-html";
 import { DECK, VALUES } from "../../generated/blackjack/constants.js";
 import { rankLabel } from "../../kits/cards/card.js";
+import { reasonOf } from "../../shell/engine/fault.js";
 import { toggle } from "../../shell/ui/controls.js";
 import { columnsView, figuresView, signed } from "./advice.js";
 import { move } from "./board.js";
 import { asText, gameRequest } from "./position.js";
 
 /** @param {import("./position.js").BlackjackPage} page */
+export function trackSwitch(page) {
+  return toggle("Track the shoe", page.position.track, (track) => page.update({ track, seen: "" }));
+}
+
+/** @param {import("./position.js").BlackjackPage} page */
 export function trackerCard(page) {
   const { round, seenEntry } = page.view;
   const { track, seen } = page.position;
+  const problem = page.job?.error ? reasonOf(page.job.error) : undefined;
   const tracking = () => html`${page.answered(shoeView)} ${edgeView(round)}
-    ${seenEntry.view(asText(seen))} ${move("Shuffle", () => round.shuffle(), seen !== "")}`;
+    ${seenEntry.view(asText(seen), problem)} ${move("Shuffle", () => round.shuffle(), seen !== "")}`;
   return html`<section class="card tracker">
-    ${toggle("Track the shoe", track, (on) => page.update({ track: on, seen: "" }))}
+    ${trackSwitch(page)}
     ${track ? tracking() : nothing}
   </section>`;
 }

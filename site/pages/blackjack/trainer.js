@@ -91,9 +91,9 @@ export class Trainer {
         chartFlag(answer),
       );
     }
-    const { practice } = this.page.position;
+    const { practice, drill } = this.page.position;
     const isRepeat = this.#score.tally.missed.some((miss) => miss.practice === practice);
-    return leadView(isRepeat ? "Once more" : "Trainer", "Your play", answer.reason);
+    return leadView(isRepeat ? "Once more" : DRILL_NAMES[drill], "Your play", answer.reason);
   }
 
   boardView() {
@@ -112,6 +112,10 @@ export class Trainer {
         ${keysOf(PLAYS).map(playView)}
         <button class="button ${choice ? "primary" : ""}" @click=${() => this.#deal()}>${choice ? "Next hand" : "Skip"}</button>
       </div>`;
+  }
+
+  drillView() {
+    return select("Deal", DRILL_NAMES, this.page.position.drill, (drill) => this.#deal(drill));
   }
 
   scoreCard() {
@@ -135,7 +139,6 @@ export class Trainer {
     return html`<section class="card score">
       <h2>Your record</h2>
       ${figuresView(figures)}
-      ${select("Deal", DRILL_NAMES, page.position.drill, (drill) => this.#deal(drill))}
       ${hands ? move("Clear the record", clear, true) : nothing}
       ${cleared.hands ? html`<button class="link" @click=${restore}>Put back the ${count(cleared.hands, "hand")} that you cleared</button>` : nothing}
     </section>`;

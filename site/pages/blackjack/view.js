@@ -12,7 +12,7 @@ export class View {
     this.trainer = new Trainer(page);
     /** @type {Entry} */
     this.handEntry = new Entry(page, {
-      label: "Or type the hand",
+      label: "Type or paste the hand",
       placeholder: "Yours v dealer’s: A 7 v 9",
       inputMode: "text",
       async apply(text) {
@@ -26,6 +26,7 @@ export class View {
     this.seenEntry = new Entry(page, {
       label: "Cards seen",
       placeholder: "5 K 3 3 A",
+      showsBeside: true,
       inputMode: "text",
       async apply(text) {
         const { seen } = await page.engine.solve({ task: "read", seen: text });
