@@ -1,11 +1,21 @@
 from playwright.sync_api import expect
 
 import solvers
-from support.pages import accessibility_violations, fragment, paste, settle, sideways_overflow
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from support.first_screen import FIRST_SCREEN, first_screen_faults
+from support.pages import (
+    accessibility_violations,
+    button,
+    fragment,
+    paste,
+    settle,
+    sideways_overflow,
+)
+from support.small_phone import (
+    assert_fits_and_holds_still,
+    assert_takes_large_text,
+    keyboard_up,
+    scroll_to_the_end,
+)
 
 
 def choose(page, place):
@@ -42,11 +52,19 @@ def test_a_hand_is_followed_to_the_river_by_tapping(open_solver):
     choose(page, "Player 2")
     for card in ("9 of spades", "9 of diamonds", "4 of spades"):
         button(page, card).tap()
-    page.get_by_label("Pot, with the bet").fill("150")
-    page.get_by_label("Bet to call").fill("50")
+    button(page, "Pot odds").tap()
+    page.keyboard.type("15\t")
+    with keyboard_up(page, page.get_by_label("Bet to call")):
+        page.keyboard.type("50\n")
+        problem = page.locator("#details .problem")
+        expect(problem).to_contain_text("The pot includes the bet")
+        expect(problem).to_be_in_viewport(ratio=0.99)
+        page.get_by_label("Pot, with the bet").fill("150")
+        expect(page.locator(".call")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#advice .headline")).to_have_text("15.91% Fold")
     expect(page.locator(".call")).to_contain_text("needs 25.0% equity")
     assert fragment(page) == "v=1&players=AhKh;9s9d&board=2h7h9c4s&pot=150&bet=50"
+    assert_takes_large_text(page)
 
     button(page, "New").tap()
     page.get_by_label("Opponents").select_option("9")
@@ -54,13 +72,26 @@ def test_a_hand_is_followed_to_the_river_by_tapping(open_solver):
         button(page, card).tap()
     expect(page.locator("#advice")).to_contain_text("estimated")
     expect(page.locator(".equities tbody tr")).to_have_count(10)
-    assert sideways_overflow(page) == 0
+    assert_takes_large_text(page)
+
+    links = [
+        "",
+        "players=Ah;KsKd;QQ+,AKs,AQs,KQs;;;;;;;&dead=2c3c4c5c",
+        "players=8dAd;Qc6c&board=JdKcQd&pot=150&bet=50",
+        "players=AA;AA;AK",
+        "players=AhKh;9s9d&board=2h7h9c4s4d",
+    ]
+    assert_fits_and_holds_still(page, links, ".deck", ".place", ".deck button")
+    keys = [key.bounding_box() for key in page.locator(".picker button").all()]
+    assert len(keys) == 52
+    assert min(min(key["width"], key["height"]) for key in keys) >= 44
 
 
 def test_the_grid_and_the_text_of_a_range_keep_in_step(open_solver):
     page = open_solver("poker", "players=QhQs")
-    choose(page, "Player 2")
+    page.set_viewport_size(FIRST_SCREEN)
     button(page, "Range").tap()
+    assert first_screen_faults(page, ".range-grid button") == []
     typed, painted = page.locator("#typed"), page.locator(".range-grid [aria-pressed=true]")
     page.mouse.move(*middle(button(page, "AA")))
     page.mouse.down()
@@ -87,6 +118,7 @@ def test_the_grid_and_the_text_of_a_range_keep_in_step(open_solver):
     expect_equity(page, "QhQs", "30%")
     settle(page)
     assert sideways_overflow(page) == 0
+    assert_takes_large_text(page)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert accessibility_violations(page) == []
@@ -100,12 +132,18 @@ def test_typed_cards_are_read_and_bad_ones_are_refused_by_name(open_solver):
     choose(page, "Board")
     expect(button(page, "10 of hearts")).to_be_disabled()
 
+    scroll_to_the_end(page)
     paste(page, "2c 7d Th")
     expect(problem).to_contain_text("Th is used twice")
-    typed.fill("2c 7d <b>")
-    expect(problem).to_contain_text("“<b>” is not a card")
-    expect(typed).to_have_value("2c 7d <b>")
-    typed.fill("2c 7d")
+    expect(problem).to_be_in_viewport(ratio=0.99)
+    with keyboard_up(page, typed):
+        result = page.locator(".result").first
+        typed.fill("2c 7d <b>")
+        expect(result).to_contain_text("“<b>” is not a card")
+        expect(result).to_be_in_viewport(ratio=0.99)
+        expect(typed).to_have_value("2c 7d <b>")
+        typed.fill("2c 7d")
+        expect(result).to_contain_text("Your equity is")
     expect_equity(page, "AhTh", board="2c7d")
 
     page.evaluate("location.hash = 'players=AA;AA;AK'")

@@ -1,11 +1,16 @@
 /** What is being edited, and what picking, typing and painting do to the position. */
 import { FULL_BOARD } from "../../generated/poker/constants.js";
 import { toast } from "../../shell/ui/notices.js";
-import { pickedCards, unfinishedSeat } from "./position.js";
+import { pickedCards, seatName, unfinishedSeat } from "./position.js";
 
 /** @typedef {number | "board" | "dead"} Place A seat, or a pile of cards. */
 
 const TYPING_PAUSE_MS = 450;
+
+/** @param {Place} place */
+export function placeName(place) {
+  return typeof place === "number" ? seatName(place) : { board: "Board", dead: "Dead" }[place];
+}
 
 export class Editor {
   /** @type {Place} */

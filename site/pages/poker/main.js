@@ -1,10 +1,12 @@
 import { startPage } from "../../shell/page.js";
+import { region } from "../../shell/ui/region.js";
 import { adviceView } from "./advice.js";
 import { detailsView } from "./details.js";
 import { Editor } from "./editor.js";
+import { focusField, showResult, stakesCard, textCard } from "./fields.js";
 import { keeping, link, requestOf } from "./position.js";
 import { RangeGrid } from "./range-grid.js";
-import { tableView } from "./table.js";
+import { modesView, tableView } from "./table.js";
 
 /**
  * Asked while the first cards are picked, so that the solver has built its tables by the flop.
@@ -27,22 +29,28 @@ const game = {
     editor.select(0);
     return { players: players.map(() => ""), board: "", dead: "", pot: "", bet: "" };
   },
-  onChange: (page) => page.view.editor.follow(),
+  onChange({ answer, job, position, view }, before) {
+    view.editor.follow();
+    // A sharper estimate must not pull back a player who has scrolled on.
+    const isNews = position !== before?.position || job?.error || (answer && !before.answer);
+    if (isNews) showResult();
+  },
+  modes: ({ view }) => modesView(view.editor),
   advice: adviceView,
   board: ({ view }) => tableView(view.editor, view.grid),
-  details: (page) => page.answered(detailsView),
+  details: (page) => [
+    textCard(page.view.editor, page.view.grid),
+    stakesCard(page.view.editor),
+    page.answered(detailsView),
+  ],
   onKey(_, key) {
     // The key is left unused, so that it lands in the field.
-    if (/^[\p{L}\d]$/u.test(key)) typeAfterText();
+    if (/^[\p{L}\d]$/u.test(key)) focusField("typed");
     return false;
   },
-  onPaste: ({ view: { editor } }, text) =>
-    editor.write(editor.place, text.trim().replace(/\s+/g, " ")),
+  onPaste({ view: { editor } }, text) {
+    editor.write(editor.place, text.trim().replace(/\s+/g, " "));
+    region("advice").scrollIntoView({ block: "nearest" });
+  },
 };
 startPage(game);
-
-function typeAfterText() {
-  const field = /** @type {HTMLInputElement} */ (document.getElementById("typed"));
-  field.focus();
-  field.setSelectionRange(field.value.length, field.value.length);
-}

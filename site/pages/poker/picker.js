@@ -24,6 +24,6 @@ export function pickerView(editor) {
     </button>`;
   };
   return html`<div class="picker" role="group" aria-label="Deck" @keydown=${moveByArrows}>
-    ${Object.keys(SUITS).map((suit) => html`<div>${RANKS.map((rank) => key(rank + suit))}</div>`)}
+    ${RANKS.map((rank) => html`<div>${Object.keys(SUITS).map((suit) => key(rank + suit))}</div>`)}
   </div>`;
 }

@@ -41,8 +41,21 @@ export class RangeGrid {
   }
 
   view() {
+    const { grid } = this.#shown;
+    return html`<div
+      class="range-grid"
+      role="group"
+      aria-label="Starting hands"
+      @keydown=${moveByArrows}
+      @pointerdown=${(/** @type {PointerEvent} */ event) => this.#press(event)}
+      @pointermove=${(/** @type {PointerEvent} */ event) => this.#move(event)}
+      @lostpointercapture=${() => this.#release()}
+    >${HANDS.map((_, cell) => this.#cellView(cell, grid[cell]))}</div>`;
+  }
+
+  toolsView() {
     const seat = this.#seat;
-    const { grid, combos, share } = this.#shown;
+    const { combos, share } = this.#shown;
     const size = `${count(combos, "combo")}, ${number(100 * share, 1)}% of hands`;
     /** @param {Event} event */
     const slide = (event) => {
@@ -51,16 +64,7 @@ export class RangeGrid {
       this.editor.write(seat, top ? `${top}%` : "", `sliding ${seat}`);
     };
     const slid = /^(\d+)%$/.exec(this.editor.text(seat))?.[1] ?? String(Math.round(100 * share));
-    return html`<div
-        class="range-grid"
-        role="group"
-        aria-label="Starting hands"
-        @keydown=${moveByArrows}
-        @pointerdown=${(/** @type {PointerEvent} */ event) => this.#press(event)}
-        @pointermove=${(/** @type {PointerEvent} */ event) => this.#move(event)}
-        @lostpointercapture=${() => this.#release()}
-      >${HANDS.map((_, cell) => this.#cellView(cell, grid[cell]))}</div>
-      <p class="note">${combos ? size : "Drag across the hands to paint a range."}</p>
+    return html`<p class="note">${combos ? size : "Drag across the hands to paint a range."}</p>
       <label class="setting">
         <span>Best hands</span>
         <input type="range" max="100" aria-valuetext="${slid}%" .value=${live(slid)} @input=${slide} />
