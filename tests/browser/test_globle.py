@@ -3,8 +3,15 @@ from playwright.sync_api import expect
 from solvers.globle.names import find
 from solvers.globle.practice import secret_of
 from solvers.globle.world import load_world
+from support.first_screen import out_of_sight
 from support.globle_game import reply
 from support.pages import accessibility_violations, button, fragment, settle, sideways_overflow
+from support.small_phone import (
+    assert_fits_and_holds_still,
+    assert_takes_large_text,
+    keyboard_up,
+    scroll_to_the_end,
+)
 
 WORLD = load_world("globle")
 COLOURED_PIXELS = """(name) => {
@@ -50,6 +57,19 @@ def test_following_the_advice_solves_a_game(open_solver):
     page.keyboard.type(f"{distance(opener, 'Iceland'):,} km\n")
     expect(headline).to_have_text("Iceland")
 
+    links = [
+        "",
+        "clues=Brazil:900&labels=1",
+        "clues=Bosnia:3000;Saint Vincent:50;Central African Republic:200&labels=1",
+        "clues=Korea:300",
+        "clues=Chad:4000;Iran:2000;India:900;China:adjacent;Mongolia:correct",
+    ]
+    assert_fits_and_holds_still(page, links, ".entry", "canvas", ".clues")
+    assert out_of_sight(page, ".clues li") == []
+    links = ["game=worldle", "game=worldle&clues=Spain:2248:NE"]
+    assert_fits_and_holds_still(page, links, ".entry", "canvas", ".clues")
+    assert_takes_large_text(page)
+
 
 def test_typing_while_it_loads_and_mending_clues(page, server):
     held = []
@@ -67,8 +87,10 @@ def test_typing_while_it_loads_and_mending_clues(page, server):
     expect(page.get_by_role("option").filter(has_text="Korea")).to_have_count(2)
     assert accessibility_violations(page) == []
 
-    page.keyboard.type("a\n300\n")
-    expect(page.get_by_role("alert")).to_contain_text("could be North Korea or South Korea")
+    with keyboard_up(page, country):
+        page.keyboard.type("a\n300\n")
+        expect(page.get_by_role("alert")).to_contain_text("could be North Korea or South Korea")
+        expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     expect(country).to_have_value("korea")
     country.fill("Puerto Rico")
     expect(page.locator(".completions")).to_contain_text("is a territory")
@@ -77,12 +99,13 @@ def test_typing_while_it_loads_and_mending_clues(page, server):
     for key in ("ArrowDown", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#advice")).to_contain_text("looks wrong")
-    button(page, "Change Japan").tap()
+    page.get_by_role("button", name="Change Japan").tap()
     page.get_by_label("Distance in km").fill("")
     button(page, "Cooler").tap()
-    expect(page.locator(".clues li").last).to_contain_text("no closer, cooler")
+    expect(page.locator(".clues li").first).to_contain_text("no closer, cooler")
     assert fragment(page) == "v=1&clues=brazl:6.770;Japan:far:cooler"
-    button(page, "Remove Japan").tap()
+    page.get_by_role("button", name="Change Japan").tap()
+    button(page, "Remove it").tap()
     expect(page.locator(".clues li")).to_have_count(1)
 
 
@@ -107,6 +130,11 @@ def test_the_globe_practice_and_worldle(open_solver):
     expect(headline).to_have_text("Libya")
     button(page, "Hint").tap()
     expect(page.locator(".candidates")).to_be_visible()
+    scroll_to_the_end(page)
+    page.locator(".guesses .link").last.tap()
+    expect(page.locator(".clues li")).to_have_count(3)
+    expect(headline).to_be_in_viewport(ratio=0.99)
+    button(page, "Undo").tap()
     page.get_by_role("combobox", name="Country").fill(WORLD.places[secret_of(7, WORLD)].iso3)
     page.keyboard.press("Enter")
     expect(page.locator("#advice")).to_contain_text("found in 3 guesses")
@@ -118,3 +146,7 @@ def test_the_globe_practice_and_worldle(open_solver):
     assert fragment(page) == "v=1&game=worldle&clues=Spain:2248:NE"
     assert sideways_overflow(page) == 0
     assert accessibility_violations(page) == []
+
+    links = ["practice=7", "practice=7&clues=Algeria;Peru;Chad;Japan;Fiji;Cuba;Laos;Mali"]
+    assert_fits_and_holds_still(page, links, ".entry", "canvas", ".clues")
+    assert out_of_sight(page, ".clues li:first-child") == []

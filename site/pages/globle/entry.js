@@ -1,5 +1,6 @@
 /** The clue that the player is entering: its text, and how it joins the position. */
 import { InputError } from "../../shell/engine/fault.js";
+import { region } from "../../shell/ui/region.js";
 import { cluesRequest, isDistance } from "./position.js";
 
 /** @typedef {import("./position.js").Clue} Clue */
@@ -51,6 +52,7 @@ export class Entry {
     this.set({ country, completing: false });
     if (this.page.position.practice === null) focusField("distance");
     else this.submit();
+    showAdvice();
   }
 
   /** @param {number} index */
@@ -59,6 +61,13 @@ export class Entry {
     this.#editing = { index, position: this.page.timeline.text };
     this.set({ country, distance: isDistance(reply) ? reply : "", completing: false });
     focusField(this.page.job?.error ? "country" : "distance");
+    showAdvice();
+  }
+
+  /** @param {number} index */
+  remove(index) {
+    this.page.update({ clues: this.page.position.clues.toSpliced(index, 1) });
+    this.clear();
   }
 
   /**
@@ -72,6 +81,7 @@ export class Entry {
     const isPractice = position.practice !== null;
     const reply = isPractice ? "" : word || this.distance.trim();
     if (this.#checking) return;
+    showAdvice();
     if (!country) return this.#ask("country", "Which country did you guess?");
     if (!isPractice && !reply && !detail) {
       return this.#ask("distance", "Add the distance, or tap what the game said.");
@@ -89,8 +99,7 @@ export class Entry {
     this.clear();
     // A phone's keyboard would hide the answer; at a real one, the next guess can be typed at once.
     if (!document.activeElement?.matches(".entry input")) return;
-    if (matchMedia("(pointer: coarse)").matches)
-      document.getElementById("board")?.focus({ preventScroll: true });
+    if (matchMedia("(pointer: coarse)").matches) region("board").focus({ preventScroll: true });
     else focusField("country");
   }
 
@@ -124,6 +133,11 @@ export class Entry {
     this.set({ problem: question, completing: false });
     focusField(field);
   }
+}
+
+/** What comes of a clue, whether advice or a question, is drawn above the fields. */
+function showAdvice() {
+  region("advice").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {"country" | "distance"} name */

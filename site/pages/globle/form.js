@@ -40,13 +40,16 @@ export function formView(entry) {
       </div>
       ${isPractice ? nothing : replyButtons(entry)}
     </fieldset>
-    ${entry.problem ? html`<p class="warning" role="alert">${entry.problem}</p>` : nothing}
-    ${
-      editing === null
-        ? nothing
-        : html`<p class="note">Changing guess ${editing + 1}.
-            <button type="button" class="link" @click=${() => entry.clear()}>Cancel</button></p>`
-    }
+    <div class="remarks">
+      ${entry.problem ? html`<p class="warning" role="alert">${entry.problem}</p>` : nothing}
+      ${
+        editing === null
+          ? nothing
+          : html`<p class="editing"><span>Changing guess ${editing + 1}</span>
+              <button type="button" class="link" @click=${() => entry.remove(editing)}>Remove it</button>
+              <button type="button" class="link" @click=${() => entry.clear()}>Cancel</button></p>`
+      }
+    </div>
   </form>`;
 }
 

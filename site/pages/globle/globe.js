@@ -1,11 +1,13 @@
 /** A globe on a canvas, which turns by drag and by keyboard. */
-import { geoInterpolate, geoOrthographic } from "d3-geo";
+import { geoDistance, geoInterpolate, geoOrthographic } from "d3-geo";
 import { coarse, fine, landAt, places } from "./atlas.js";
 import { dots, isPlayable, paint } from "./paint.js";
 
 /** @typedef {import("./atlas.js").Point} Point */
 
 const MAX_ZOOM = 8;
+/** Any closer, and the player would lose the lie of the land. */
+const MAX_OWN_ZOOM = 2.5;
 const ZOOM_STEP = Math.SQRT2;
 const KEY_DEGREES = 15;
 const FLIGHT_MS = 500;
@@ -81,8 +83,17 @@ export class Globe {
     this.#redraw();
   }
 
-  /** @param {string} id */
-  turnTo(id) {
+  /**
+   * @param {string} id
+   * @param {string[]} others With any, it zooms in as far as keeps them well in sight.
+   */
+  turnTo(id, others) {
+    if (others.length) {
+      const angles = others.map((other) => geoDistance(places[id].point, places[other].point));
+      this.#zoom = Math.min(Math.max(0.75 / Math.max(...angles), 1), MAX_OWN_ZOOM);
+    } else {
+      this.#zoom = 1;
+    }
     const instant = !this.#size || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const start = performance.now() - (instant ? FLIGHT_MS : 0);
     this.#flight = { path: geoInterpolate(this.#center, places[id].point), start };

@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import { KM_PER_UNIT } from "../../generated/globle/constants.js";
 import { bar } from "../../shell/ui/controls.js";
 import { number, percent } from "../../shell/ui/format.js";
-import { icon } from "../../shell/ui/icons.js";
 
 /** @import {Advice} from "../../generated/globle/types.js" */
 /** @typedef {import("./entry.js").Entry} Entry */
@@ -16,26 +15,29 @@ const WORTH_LISTING = 0.001;
  * Until the solver has read them, the clues stand as they were typed.
  * @param {Entry} entry
  */
-export function cluesCard(entry) {
+export function cluesView(entry) {
   const { page } = entry;
   const { clues, practice } = page.position;
-  if (!clues.length) return nothing;
+  const canChange = practice === null || Boolean(page.job?.error);
   const rows = clues.map((clue, index) => {
     const read = page.answer?.clues[index];
     const country = read?.country ?? clue.country;
-    const suspect = page.answer?.suspects?.includes(index);
-    const remove = () => page.update({ clues: clues.toSpliced(index, 1) });
-    const tools = html`
-      <button class="icon-button" aria-label="Change ${country}" @click=${() => entry.edit(index)}>${icon("edit")}</button>
-      <button class="icon-button" aria-label="Remove ${country}" @click=${remove}>${icon("close")}</button>`;
-    return html`<li>
-      <span class="said"><b>${country}</b>
-        <span>${read?.text ?? `${clue.reply} ${clue.detail}`}</span>
-        ${suspect ? html`<span class="doubt">Check this one</span>` : nothing}</span>
-      ${practice === null || page.job?.error ? tools : nothing}
-    </li>`;
+    const said = html`<b>${country}</b>
+      <span>${read?.text ?? `${clue.reply} ${clue.detail}`}</span>
+      ${page.answer?.suspects?.includes(index) ? html`<span class="doubt">Check this one</span>` : nothing}`;
+    return canChange
+      ? html`<li><button class="said" aria-current=${index === entry.editing} @click=${() => entry.edit(index)}>
+          <span class="visually-hidden">Change</span> ${said}
+        </button></li>`
+      : html`<li class="said">${said}</li>`;
   });
-  return html`<section class="card"><h2>Your guesses</h2><ol class="clues">${rows}</ol></section>`;
+  const hint = clues.length ? canChange && "Tap one to change it." : "None yet.";
+  // The latest is first, so that it is in sight however long the game.
+  return html`<div class="clues" role="group" aria-labelledby="clues-title" tabindex="0">
+    <h2 id="clues-title" class="eyebrow">Your guesses</h2>
+    <ol reversed>${rows.reverse()}</ol>
+    ${hint ? html`<p class="note">${hint}</p>` : nothing}
+  </div>`;
 }
 
 /**

@@ -4,7 +4,7 @@ import { segments, select, toggle } from "../../shell/ui/controls.js";
 import { adviceView, practiceView } from "./advice.js";
 import { focusField } from "./entry.js";
 import { formView } from "./form.js";
-import { candidatesCard, cluesCard, suggestionsCard } from "./lists.js";
+import { candidatesCard, cluesView, suggestionsCard } from "./lists.js";
 import { hasAdvice, inUnit, keeping, link, newPractice, requestOf, reread } from "./position.js";
 import { View } from "./view.js";
 
@@ -27,8 +27,10 @@ const game = {
     entry.clear();
     return { ...position, clues: [], practice: position.practice === null ? null : newPractice() };
   },
-  onChange({ answer, position, view }, before) {
+  onChange({ answer, position, timeline, view }, before) {
     if (answer !== before?.answer) view.map.show(answer, position.game === "worldle");
+    if (before && timeline.gameId !== before.gameId) view.entry.clear();
+    else if (position !== before?.position) view.entry.problem = "";
   },
   modes: modesView,
   advice: (page) =>
@@ -37,9 +39,9 @@ const game = {
         ? adviceView(page.view.entry, answer)
         : practiceView(answer, () => page.view.showHint()),
     ),
-  board: ({ view }) => html`${formView(view.entry)}${view.map.view(view.isAdvised)}`,
-  details: (page) =>
-    html`${cluesCard(page.view.entry)}${page.answered((answer) => detailsView(page.view, answer))}`,
+  board: ({ view }) => html`${formView(view.entry)}
+    <div class="globe-and-clues">${view.map.view(view.isAdvised)}${cluesView(view.entry)}</div>`,
+  details: (page) => page.answered((answer) => detailsView(page.view, answer)),
   settings: settingsView,
   onKey(_, key) {
     // The letter is left unused, so that it lands in the field.
@@ -54,7 +56,6 @@ function modesView(page) {
   const mode = page.position.practice === null ? page.position.game : "practice";
   return segments("Mode", { ...GAMES, practice: "Practice" }, mode, (chosen) => {
     if (chosen === mode) return;
-    page.view.entry.clear();
     page.timeline.switchTo(chosen === "practice" ? { practice: newPractice() } : { game: chosen });
   });
 }
@@ -81,11 +82,8 @@ function settingsView(page) {
   const practise = (chosen) => page.timeline.switchTo({ game: chosen, practice: newPractice() });
   const clues = reread(page.position);
   const hasOtherUnit = clues.some(({ reply }, index) => reply !== page.position.clues[index].reply);
-  return html`<section class="card">
-    <h2>Settings</h2>
-    ${practice !== null ? select("Game", GAMES, game, practise) : nothing}
+  return html`${practice !== null ? select("Game", GAMES, game, practise) : nothing}
     ${select("Distances", UNITS, unit, (chosen) => page.update(inUnit(page.position, chosen)))}
     ${hasOtherUnit ? html`<button class="link" @click=${() => page.update({ clues })}>The distances that I entered were in ${UNITS[unit].toLowerCase()}</button>` : nothing}
-    ${game === "globle" ? toggle("Every guess shows its distance", labels, (on) => page.update({ labels: on })) : nothing}
-  </section>`;
+    ${game === "globle" ? toggle("Every guess shows its distance", labels, (on) => page.update({ labels: on })) : nothing}`;
 }

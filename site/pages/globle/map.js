@@ -19,14 +19,14 @@ export class MapView {
     const chanceKey = html`<span><i class="swatch likely"></i>More likely</span>`;
     return html`<div class="globe">
         ${this.globe.canvas}
-        <button class="button zoom in" aria-label="Zoom in" @click=${() => this.globe.zoomBy(1)}>+</button>
-        <button class="button zoom out" aria-label="Zoom out" @click=${() => this.globe.zoomBy(-1)}>−</button>
-      </div>
-      <p class="note key">
-        ${advised ? chanceKey : nothing}
-        <span><i class="swatch guess"></i>Guessed</span>
-        <span><i class="swatch ring"></i>A clue’s distance</span>
-      </p>`;
+        <button class="button zoom" aria-label="Zoom out" @click=${() => this.globe.zoomBy(-1)}>−</button>
+        <p class="note key">
+          ${advised ? chanceKey : nothing}
+          <span><i class="swatch guess"></i>Guessed</span>
+          <span><i class="swatch ring"></i>A clue’s distance</span>
+        </p>
+        <button class="button zoom" aria-label="Zoom in" @click=${() => this.globe.zoomBy(1)}>+</button>
+      </div>`;
   }
 
   /**
@@ -59,6 +59,6 @@ export class MapView {
       territories: isWorldle,
     });
     const focus = likeliest[0] ?? suggested ?? clues.at(-1)?.iso3;
-    if (focus) this.globe.turnTo(focus);
+    if (focus) this.globe.turnTo(focus, likeliest.slice(0, NAMED_CANDIDATES));
   }
 }
