@@ -5,6 +5,7 @@ import itertools
 from playwright.sync_api import expect
 
 import solvers
+from support.links import follow
 from support.pages import (
     accessibility_violations,
     button,
@@ -14,6 +15,12 @@ from support.pages import (
     settings,
     settle,
     sideways_overflow,
+)
+from support.small_phone import (
+    assert_fits_and_holds_still,
+    assert_takes_large_text,
+    keyboard_up,
+    scroll_to_the_end,
 )
 
 OFFICIAL = """L A C F I N Y
@@ -48,16 +55,29 @@ def test_from_letters_through_hints_to_the_list_and_marks_that_last(open_solver)
     assert hive_top() == top
     assert "lanai" not in page.locator("main").text_content().lower()
 
-    page.keyboard.type("lacy\nlain\nfancy\n")
-    expect(page.locator("#board .warning")).to_have_text("Not counted: FANCY lacks L.")
+    note = page.locator("#adding p")
+    with keyboard_up(page, page.locator("#found")):
+        page.keyboard.type("lacy\n")
+        expect(note).to_have_text("Added LACY.")
+        expect(note).to_be_in_viewport(ratio=0.99)
+        page.keyboard.type("lain\nfancy\n")
+        expect(note).to_have_text("Not counted: FANCY lacks L.")
+        expect(note).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#found")).to_have_value("fancy")
+    scroll_to_the_end(page)
     paste(page, "You have found 2 words\nCall\nFinal")
+    expect(note).to_have_text("Added 2 words.")
+    expect(note).to_be_in_viewport(ratio=0.99)
     expect(advice).to_contain_text("Good Start")
     expect(page.locator(".facts")).to_contain_text(f"{total['words'] - 4} words")
     assert hive_top() == top
 
-    button(page, "LA: 1 left").click()
     clue = page.locator(".clue")
+    button(page, "A clue").tap()
+    expect(clue.get_by_role("img")).to_be_in_viewport(ratio=0.99)
+    button(page, "Hint grid").tap()
+    expect(page.locator(".grid")).to_be_in_viewport(ratio=0.99)
+    button(page, "LA: 1 left").click()
     expect(clue).to_contain_text("a veranda")
     button(page, "Next letter").click()
     expect(clue.get_by_role("img")).to_have_accessible_name("5 letters, starting LAN")
@@ -83,17 +103,22 @@ def test_from_letters_through_hints_to_the_list_and_marks_that_last(open_solver)
     button(page, "The game refused filially").click()
     expect(advice).to_contain_text(f"of {total['points'] + 5 - 8} points")
     assert sideways_overflow(page) == 0
+    assert_takes_large_text(page)
     assert accessibility_violations(page) == []
 
     page.reload()
     settle(page)
-    expect(listed).to_have_count(0)
+    expect(listed.first).to_have_text("financially")
+    expect(clue.get_by_role("img")).to_have_accessible_name("LANAI")
     button(page, "New").click()
     paste(page, "f, a, c, I, l, t, y")
-    button(page, "Skip the hints and see the answers").click()
+    button(page, "Answers").click()
     page.get_by_label("Show", exact=True).select_option("marked")
     expect(listed).to_have_text(["iliac", "filially"])
     expect(button(page, "The game refused filially")).to_have_attribute("aria-pressed", "true")
+
+    links = ["", "letters=lac", "letters=lacfinyzz", "letters=lacfiny&found=call,final,financially"]
+    assert_fits_and_holds_still(page, links, ".found-form", ".hive", "#letters", ".ways")
 
 
 def test_official_hints_and_the_players_files(open_solver):
@@ -111,16 +136,18 @@ def test_official_hints_and_the_players_files(open_solver):
     expect(verdicts).not_to_contain_text("ILIAC")
     button(page, "Show which").click()
     expect(verdicts).to_contain_text("ILIAC, ILIAL")
+    assert_takes_large_text(page)
     page.locator("#letters").fill("walonce")
-    settle(page)
-    button(page, "Remove them").first.click()
+    assert fragment(page) == "v=1&letters=walonce"
+
+    follow(page, "letters=walonce&found=call&official=fa-2+il-1")
+    page.locator(".card .warning").get_by_role("button", name="Remove them").click()
     settle(page)
     expect(page.locator("#details .warning")).to_have_text("Not counted: CALL lacks W. Remove them")
     button(page, "Remove them").click()
     assert fragment(page) == "v=1&letters=walonce"
 
     with settings(page):
-        page.get_by_text("Your marks and word list").click()
         status = page.locator(".vocabulary [role=status]")
         filler = ["".join(letters) for letters in itertools.product("bdfghjk", repeat=5)]
         words = "\r\n".join(["WALL", *filler, "don't", "Allowance", "wowwow"])
@@ -128,6 +155,9 @@ def test_official_hints_and_the_players_files(open_solver):
         expect(status).to_contain_text("16,810 words that a puzzle could use. Skipped 1 entry")
         page.get_by_label("Treat as").select_option("only")
         expect(page.locator("#advice")).to_contain_text("About 23 points from 3 words")
+        expect(page.locator("#advice .tag")).to_have_text("Your list")
+        expect(status).to_be_in_viewport(ratio=0.99)
+        assert_takes_large_text(page)
 
         marks = "".join(f"{word},refused\n" for word in [*filler[:6000], "wowwow"])
         choose_file(page, "Import", "marks.csv", marks.encode("utf-8-sig"))

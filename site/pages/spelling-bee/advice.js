@@ -10,7 +10,7 @@ import { count, number } from "../../shell/ui/format.js";
 export function adviceView(bee) {
   const { answer, page, typed } = bee;
   if (page.job?.error) return nothing;
-  if (answer) return standingView(answer);
+  if (answer) return standingView(answer, bee.vocabulary.list !== null);
   if (page.job) return lead("Your puzzle", typed.join(" ").toUpperCase(), "Looking up its words…");
   if (!typed.length) {
     return lead(
@@ -24,7 +24,7 @@ export function adviceView(bee) {
 }
 
 /**
- * @param {string} eyebrow
+ * @param {unknown} eyebrow
  * @param {unknown} headline
  * @param {string} reason
  * @param {unknown} [track]
@@ -38,18 +38,22 @@ function lead(eyebrow, headline, reason, track = nothing) {
   </div>`;
 }
 
-/** @param {Solution} answer */
-function standingView({ exact, progress, ranks, reason, total }) {
+/**
+ * @param {Solution} answer
+ * @param {boolean} hasOwnList
+ */
+function standingView({ exact, progress, ranks, reason, total }, hasOwnList) {
   const track = html`<div class="track" aria-hidden="true">
     ${ranks.map((rank) => html`<i class=${progress.points && progress.points >= rank.points ? "reached" : ""}></i>`)}
   </div>`;
-  const certainty = exact ? "exact" : "estimated";
+  const certainty = html`${exact ? "exact" : "estimated"}
+    ${hasOwnList ? html`<span class="tag">Your list</span>` : nothing}`;
   if (!progress.words) {
     const headline = html`${count(total.words, "word")} <small>${count(total.pangrams, "pangram")}</small>`;
-    return lead(`To find · ${certainty}`, headline, reason, track);
+    return lead(html`To find · ${certainty}`, headline, reason, track);
   }
   const headline = html`${progress.rank} <small>${number(progress.points)} of ${count(total.points, "point")}</small>`;
-  return lead(`Your rank · ${certainty}`, headline, reason, track);
+  return lead(html`Your rank · ${certainty}`, headline, reason, track);
 }
 
 /**
@@ -71,8 +75,9 @@ export function ranksCard(_, { exact, progress, ranks }) {
 /**
  * @param {Bee} bee
  * @param {Solution} answer
+ * @param {"hints" | "words"} about Each kind is drawn beside what caused it.
  */
-export function warningsView({ page }, { warnings, words }) {
+export function warningsView({ page }, { warnings, words }, about) {
   /** @param {Solution["warnings"][number]["field"]} field */
   const remove = (field) =>
     page.update(
@@ -80,10 +85,12 @@ export function warningsView({ page }, { warnings, words }) {
         ? { official: "" }
         : { found: words.filter(({ found }) => found).map(({ word }) => word) },
     );
-  return warnings.map(
-    ({ field, message }) => html`<p class="warning">
+  return warnings
+    .filter(({ field }) => ["official", "surplus"].includes(field) === (about === "hints"))
+    .map(
+      ({ field, message }) => html`<p class="warning">
       ${message}
       ${field === "surplus" ? nothing : html`<button class="link inline" @click=${() => remove(field)}>Remove them</button>`}
     </p>`,
-  );
+    );
 }

@@ -1,6 +1,8 @@
 /** The page's state beyond its link, and the changes that the player can make. */
 import { reasonOf } from "../../shell/engine/fault.js";
+import { count } from "../../shell/ui/format.js";
 import { announce, toast } from "../../shell/ui/notices.js";
+import { region } from "../../shell/ui/region.js";
 import { Arranger } from "./arranger.js";
 import { hiveOf, typedLetters } from "./position.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -14,8 +16,8 @@ import { Vocabulary } from "./vocabulary.js";
 export class Bee {
   /** @type {[string, string[]][] | null} The list's order, while rows are being ticked. */
   heldGroups = null;
-  /** What became of the last text that was entered. */
-  note = "";
+  /** @type {{text: string, isWarning: boolean} | null} What became of the last text entered. */
+  note = null;
   search = "";
   arranger = new Arranger();
   /** @type {import("./settings.js").Outcome | null} What became of the last file or clearing. */
@@ -56,7 +58,7 @@ export class Bee {
   startAfresh() {
     this.heldGroups = null;
     this.search = "";
-    this.note = "";
+    this.note = null;
   }
 
   /**
@@ -112,7 +114,7 @@ export class Bee {
     if (letters) this.setLetters(letters);
     const base = page.position;
     const merged = [...new Set([...base.found, ...found])];
-    const added = merged.length - base.found.length;
+    const added = merged.slice(base.found.length);
     this.heldGroups = null;
     page.update({ ...base, found: merged, official: official ?? base.official });
     return { added, allowed: found.length, note };
@@ -128,12 +130,17 @@ export class Bee {
     let used = false;
     try {
       const { added, allowed, note } = await this.read(text, kind);
-      this.note = note ?? (allowed && !added ? "You have that already." : "");
+      const warning = note ?? (allowed && !added.length ? "You have that already." : "");
+      const what = added.length === 1 ? added[0].toUpperCase() : count(added.length, "word");
+      const said = [added.length ? `Added ${what}.` : "", warning].join(" ").trim();
+      this.note = said ? { text: said, isWarning: warning !== "" } : null;
       used = allowed > 0 || !note;
     } catch (error) {
-      this.note = reasonOf(error);
+      this.note = { text: reasonOf(error), isWarning: true };
     }
-    if (this.note) announce(this.note);
+    if (this.note) announce(this.note.text);
+    // The page may be scrolled away from it, or a phone's keyboard may stand over it.
+    requestAnimationFrame(() => region("adding").scrollIntoView({ block: "nearest" }));
     this.page.render();
     return used;
   }

@@ -1,10 +1,9 @@
-/** The honeycomb, and the fields for its letters and the words found. */
+/** The honeycomb, the fields for its letters and the words found, and the ways to help. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { textOf } from "../../shell/ui/controls.js";
-import { count } from "../../shell/ui/format.js";
-import { icon } from "../../shell/ui/icons.js";
+import { pickClue, scrollToClue } from "./clue.js";
 import { jumpToWords } from "./words.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
@@ -37,7 +36,7 @@ export function boardView(bee) {
     event.preventDefault();
     bee.enter(text, "any");
   };
-  return html`<div class="stack">
+  return html`<div class="stack board">
     <div class="hive-and-letters">
       ${hiveView(bee)}
       <label class="field">
@@ -49,10 +48,28 @@ export function boardView(bee) {
         <small id="letters-note" class="note" aria-hidden="true">Centre first, or tap a letter to make it the centre.</small>
       </label>
     </div>
-    ${foundForm(bee)}
-    ${bee.note ? html`<p class="warning">${bee.note}</p>` : nothing}
-    ${foundList(bee)}
-    ${bee.answer ? html`<button class="link skip" @click=${() => jumpToWords(bee)}>Skip the hints and see the answers</button>` : nothing}
+    ${helpView(bee)}
+    <div id="adding">
+      ${foundForm(bee)}
+      ${bee.note ? html`<p class=${bee.note.isWarning ? "warning" : "added"}>${bee.note.text}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Bee} bee */
+function helpView(bee) {
+  const { answer, revealed } = bee;
+  const showCounts = () => document.querySelector(".hints")?.scrollIntoView();
+  // A clue that is already open is the one that the player wants to see.
+  const showClue = () => {
+    const isOpen = answer?.hint_order.includes(revealed.clue);
+    if (isOpen) scrollToClue();
+    else if (answer) pickClue(bee, answer, "");
+  };
+  return html`<div class="ways" role="group" aria-label="Help">
+    <button class="button" ?disabled=${!answer?.hints.lengths.length} @click=${showCounts}>Hint grid</button>
+    <button class="button" ?disabled=${!answer} @click=${showClue}>A clue</button>
+    <button class="button" ?disabled=${!answer} @click=${() => jumpToWords(bee)}>Answers</button>
   </div>`;
 }
 
@@ -104,22 +121,4 @@ function foundForm(bee) {
       enterkeyhint="enter" ?disabled=${!bee.answer} @paste=${paste} />
     <button class="button" ?disabled=${!bee.answer}>Add</button>
   </form>`;
-}
-
-/** @param {Bee} bee */
-function foundList(bee) {
-  const { found } = bee.page.position;
-  if (!found.length) return nothing;
-  return html`<details class="card">
-    <summary>${count(found.length, "word")} found</summary>
-    <div class="chips">
-      ${found.toSorted().map(
-        (
-          word,
-        ) => html`<button class="chip" aria-label="Remove ${word}" @click=${() => bee.setFound(word, false)}>
-          ${word}${icon("close")}
-        </button>`,
-      )}
-    </div>
-  </details>`;
 }

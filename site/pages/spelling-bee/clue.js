@@ -24,6 +24,10 @@ export function pickClue(bee, answer, start) {
       .find((words) => words.length) ?? [];
   const next = (choices.indexOf(bee.revealed.clue) + 1) % choices.length;
   bee.reveal({ hasClue: true, clue: choices[next] ?? "", start, shown: start.length });
+  scrollToClue();
+}
+
+export function scrollToClue() {
   requestAnimationFrame(() =>
     document.querySelector(".clue")?.scrollIntoView({ block: "nearest" }),
   );

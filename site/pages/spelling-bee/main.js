@@ -1,9 +1,10 @@
-import { html } from "lit-html";
 import { startPage } from "../../shell/page.js";
+import { region } from "../../shell/ui/region.js";
 import { adviceView, ranksCard, warningsView } from "./advice.js";
 import { Bee } from "./bee.js";
 import { boardView, takeKey } from "./board.js";
 import { clueCard } from "./clue.js";
+import { foundCard } from "./found.js";
 import { hintsCard } from "./hints.js";
 import { officialCard } from "./official.js";
 import { isUnderWay, keeping, link } from "./position.js";
@@ -29,17 +30,22 @@ const game = {
   },
   subject: ({ letters }) => letters,
   warmUp: (position) => (isUnderWay(position) ? WARM_UP : null),
-  onChange({ position, timeline, view }, before) {
+  onChange({ job, position, timeline, view }, before) {
     const isSame =
       position.letters === before?.position.letters && timeline.gameId === before.gameId;
     if (!isSame) view.startAfresh();
+    if (job?.error) region("advice").scrollIntoView({ block: "nearest" });
   },
   advice: ({ view }) => adviceView(view),
   board: ({ view }) => boardView(view),
   details({ view: bee }) {
     const { answer } = bee;
-    const cards = [warningsView, hintsCard, clueCard, officialCard, ranksCard, wordsCard];
-    return answer && html`${cards.map((card) => card(bee, answer))}`;
+    const cards = [hintsCard, clueCard, officialCard, ranksCard, wordsCard];
+    return [
+      answer && warningsView(bee, answer, "words"),
+      foundCard(bee),
+      answer && cards.map((card) => card(bee, answer)),
+    ];
   },
   settings: ({ view }) => settingsView(view),
   onKey: ({ view }, key) => takeKey(view, key),

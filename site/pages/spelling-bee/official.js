@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { askForText } from "../../shell/ui/dialog.js";
 import { count } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
+import { warningsView } from "./advice.js";
 
 /** @typedef {import("./bee.js").Bee} Bee */
 
@@ -10,10 +11,13 @@ import { icon } from "../../shell/ui/icons.js";
  * @param {Bee} bee
  * @param {import("../../generated/spelling_bee/types.js").Solution} answer
  */
-export function officialCard(bee, { official }) {
+export function officialCard(bee, answer) {
+  const { official } = answer;
+  const warnings = warningsView(bee, answer, "hints");
   if (!official) {
     return html`<section class="card">
       <h2>Official hints</h2>
+      ${warnings}
       <p class="note">The game’s grid and two-letter list make the counts exact, and show which words can fit.</p>
       <div class="actions">
         <button class="button" @click=${() => openPasteBox(bee)}>${icon("paste")} Paste the hints</button>
@@ -30,6 +34,7 @@ export function officialCard(bee, { official }) {
   const toggle = () => bee.reveal({ fits: !revealed.fits });
   return html`<section class="card">
     <h2>Official hints <small>In use</small></h2>
+    ${warnings}
     <dl class="verdicts">
       ${verdicts.map(
         ([words, noun, verdict]) => html`<dt><b>${count(words.length, noun)}</b> ${verdict}</dt>

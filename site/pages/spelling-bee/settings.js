@@ -1,4 +1,4 @@
-/** The card for the player's marks and own word list. */
+/** The settings: the player's marks and own word list. */
 import { html, nothing } from "lit-html";
 import { reasonOf } from "../../shell/engine/fault.js";
 import { select } from "../../shell/ui/controls.js";
@@ -15,24 +15,21 @@ export function settingsView(bee) {
   const { vocabulary, outcome } = bee;
   const { list, marks } = vocabulary;
   const tally = `${number(vocabulary.marked("accepted").length)} accepted, ${number(vocabulary.marked("refused").length)} refused`;
-  return html`<details class="card vocabulary">
-    <summary>Your marks and word list</summary>
-    <div class="stack">
-      <p><b>Marks:</b> ${marks.size ? tally : "none yet"}. They stay on this device and correct later puzzles.</p>
-      <div class="actions">
-        <button class="button" ?disabled=${!marks.size} @click=${() => exportMarks(bee)}>Export</button>
-        <button class="button" @click=${() => chooseFile((file) => importMarks(bee, file))}>Import</button>
-        <button class="button" ?disabled=${!marks.size} @click=${() => clearMarks(bee)}>Clear</button>
-      </div>
-      <p><b>Word list:</b> ${list ? `${list.name}, with ${count(vocabulary.listSize, "usable word")}` : "load a text file of your own"}.</p>
-      ${list ? select("Treat as", USES, list.use, (use) => setList(bee, { ...list, use })) : nothing}
-      <div class="actions">
-        <button class="button" @click=${() => chooseFile((file) => loadList(bee, file))}>Load a word list</button>
-        ${list ? html`<button class="button" @click=${() => removeList(bee)}>Remove</button>` : nothing}
-      </div>
-      <div role="status">${outcome ? outcomeView(bee, outcome) : nothing}</div>
+  return html`<div class="stack vocabulary">
+    <p><b>Marks:</b> ${marks.size ? tally : "none yet"}. They stay on this device and correct later puzzles.</p>
+    <div class="actions">
+      <button class="button" ?disabled=${!marks.size} @click=${() => exportMarks(bee)}>Export</button>
+      <button class="button" @click=${() => chooseFile((file) => importMarks(bee, file))}>Import</button>
+      <button class="button" ?disabled=${!marks.size} @click=${() => clearMarks(bee)}>Clear</button>
     </div>
-  </details>`;
+    <p><b>Word list:</b> ${list ? `${list.name}, with ${count(vocabulary.listSize, "usable word")}` : "load a text file of your own"}.</p>
+    ${list ? select("Treat as", USES, list.use, (use) => setList(bee, { ...list, use })) : nothing}
+    <div class="actions">
+      <button class="button" @click=${() => chooseFile((file) => loadList(bee, file))}>Load a word list</button>
+      ${list ? html`<button class="button" @click=${() => removeList(bee)}>Remove</button>` : nothing}
+    </div>
+    <div role="status">${outcome ? outcomeView(bee, outcome) : nothing}</div>
+  </div>`;
 }
 
 /**
