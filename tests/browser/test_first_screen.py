@@ -15,8 +15,11 @@ NEWER_LINK = "v=999"
 def phone(new_context):
     tab = new_context(viewport=FIRST_SCREEN).new_page()
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.route("**/assets/pyodide*", lambda _: None)
-    return tab
+    held = []
+    tab.route("**/assets/pyodide*", lambda route: held.append(route))
+    yield tab
+    for route in held:
+        route.abort()
 
 
 def is_within(box, top, bottom):

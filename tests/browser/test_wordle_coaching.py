@@ -53,7 +53,9 @@ def test_a_review(open_solver):
 
 
 def test_practice_from_a_friends_link_with_hints_then_watching(open_solver):
-    page = open_solver("wordle", "answers=classic")
+    page = open_solver("wordle")
+    with settings(page):
+        page.get_by_label("Answers", exact=True).select_option("classic")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     button(page, "Practice").tap()
     button(page, "Choose the word").tap()
