@@ -22,6 +22,7 @@ test("a backup restores everything on an empty device, and holds nothing of othe
   const backup = readBackup(exportAll());
 
   const device = new Device();
+  device.wait(1);
   const tab = device.open("wordle/");
   assert.deepEqual([conflicts(backup), importAll(backup, [])], [[], []]);
   assert.deepEqual(device.stored, stored);

@@ -34,7 +34,8 @@ import { inForceView } from "./views/in-force.js";
 
 /**
  * @template {Editor} [Own=Editor]
- * @typedef {{game: TileGame, editor: Own, options: {}}} TileView `options` are for a request.
+ * @typedef {{game: TileGame, editor: Own, options: {}, startAfresh(): void}} TileView
+ *   `options` are for a request. `startAfresh` drops the last game's focus and half-typed colours.
  */
 
 /**
@@ -81,11 +82,16 @@ export function tilePage(rules, look) {
     keeping: tileKeeping(game),
     example: game.example,
     view(page) {
-      const editors = new Map(
-        [one, many].map((layout) => [layout, layout && new layout.Editor(page, game)]),
-      );
+      /** @type {Map<Layout, Editor>} */
+      const editors = new Map();
+      const startAfresh = () => {
+        for (const layout of [one, many])
+          if (layout) editors.set(layout, new layout.Editor(page, game));
+      };
+      startAfresh();
       return {
         game,
+        startAfresh,
         get editor() {
           return /** @type {Editor} */ (editors.get(layoutOf(page.position)));
         },
@@ -93,6 +99,9 @@ export function tilePage(rules, look) {
           return Object.fromEntries(unusual(game, page.position.options));
         },
       };
+    },
+    onChange({ timeline, view }, before) {
+      if (before && before.gameId !== timeline.gameId) view.startAfresh();
     },
     request: (position, view) => modeOf(position).request(position, view),
     subject: (position) =>

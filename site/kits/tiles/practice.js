@@ -94,7 +94,7 @@ export function playArea(page, lines, height) {
  */
 export function practiceAdvice(page, ending) {
   if (page.job) return page.answered((answer) => ending || playView(page, answer));
-  const start = html`<button class="button primary" @click=${() => page.reset()}>Start a game</button>`;
+  const start = html`<button class="button primary" @click=${() => change(page, newPractice())}>Start a game</button>`;
   return html`<div class="answer">${adviceCard("Practice", html`<div class="next">${start}</div>`)}</div>`;
 }
 

@@ -9,9 +9,10 @@ import { Store } from "./store.js";
 
 /**
  * A session that is not saved. A "placeholder" is a board that nobody has touched, which gives way
- * to any game saved after it. A "link" waits for its first edit, and an "unsaved" one for room.
- * `since` is the order that a save would have had when the draft was made.
- * @typedef {Session & {kind: "placeholder" | "link" | "unsaved", since: number}} Draft
+ * to any game that is saved. A "link" waits for its first edit, and an "unsaved" one for room.
+ * `since` is the order that a save would have had when the draft was made, and `hides` is that
+ * of the game that was saved then.
+ * @typedef {Session & {kind: "placeholder" | "link" | "unsaved", since: number, hides?: number}} Draft
  */
 
 /** @template Position */
@@ -33,8 +34,17 @@ export class Slots {
   at(slot) {
     const saved = this.store.session(slot);
     const draft = this.drafts.get(slot);
-    if (draft && saved && isOvertaken(draft, saved.game)) this.drafts.delete(slot);
+    if (draft && saved && this.#givesWay(draft, saved.game)) this.drafts.delete(slot);
     return this.drafts.get(slot) ?? saved;
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {SavedGame} saved
+   */
+  #givesWay({ kind, game, hides }, saved) {
+    if (saved.order === hides || this.isPastItsDay(saved)) return false;
+    return kind === "placeholder" || (kind === "link" && saved.id === game.id);
   }
 
   /**
@@ -161,8 +171,10 @@ export class Slots {
    * @param {Session} session
    */
   #keepAs(kind, session) {
-    const draft = { ...session, kind, since: this.store.nextOrder };
-    this.drafts.set(this.slotOf(session.game), draft);
+    const slot = this.slotOf(session.game);
+    const hides = this.store.session(slot)?.game.order;
+    const draft = { ...session, kind, since: this.store.nextOrder, hides };
+    this.drafts.set(slot, draft);
     return draft;
   }
 
@@ -205,13 +217,4 @@ export class Slots {
   slotOf({ text }) {
     return this.#format.slot(this.#format.read(text));
   }
-}
-
-/**
- * @param {Draft} draft
- * @param {SavedGame} saved
- */
-function isOvertaken({ kind, game, since }, saved) {
-  const givesWay = kind === "placeholder" || (kind === "link" && saved.id === game.id);
-  return givesWay && saved.order >= since;
 }
