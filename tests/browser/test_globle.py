@@ -61,6 +61,7 @@ def test_following_the_advice_solves_a_game(open_solver):
         "",
         "clues=Brazil:900&labels=1",
         "clues=Bosnia:3000;Saint Vincent:50;Central African Republic:200&labels=1",
+        "clues=DR Congo:3000;Bosnia:200&labels=1",
         "clues=Korea:300",
         "clues=Chad:4000;Iran:2000;India:900;China:adjacent;Mongolia:correct",
     ]

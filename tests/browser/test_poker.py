@@ -78,7 +78,7 @@ def test_a_hand_is_followed_to_the_river_by_tapping(open_solver):
         "",
         "players=Ah;KsKd;QQ+,AKs,AQs,KQs;;;;;;;&dead=2c3c4c5c",
         "players=8dAd;Qc6c&board=JdKcQd&pot=150&bet=50",
-        "players=AA;AA;AK",
+        "players=AhKh;" + "x" * 200,
         "players=AhKh;9s9d&board=2h7h9c4s4d",
     ]
     assert_fits_and_holds_still(page, links, ".deck", ".place", ".deck button")

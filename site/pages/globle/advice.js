@@ -16,12 +16,8 @@ export function adviceView(entry, answer) {
   const [{ guess, probability }] = answer.suggestions;
   const play = html`<button class="button play" aria-label="Play ${guess}" @click=${() => entry.choose(guess)}>Play</button>`;
   if (answer.warning) {
-    return card(
-      "Check the clues",
-      guess,
-      play,
-      html`<span class="doubt">No country fits well. ${answer.warning}</span>`,
-    );
+    const warning = html`<span class="doubt">${answer.warning}</span>`;
+    return card("No country fits well", guess, play, warning);
   }
   const step = probability >= 0.9 ? "Very likely" : "Guess next";
   return card(answer.clues.length ? step : "Start with", guess, play, answer.reason);
