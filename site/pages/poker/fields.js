@@ -62,7 +62,7 @@ export function textCard(editor, grid) {
         />
         <button class="icon-button" aria-label="Clear" @click=${clear}>${icon("close")}</button>
       </div>
-      ${resultView(problem, page.job ? page.answered(equityLine) : "Two cards are enough for an answer.")}
+      ${resultView(problem, page.job ? page.answered(equityLine) : "Your equity shows once the hands are complete.")}
     </div>
     ${editor.tool === "range" ? grid.toolsView() : nothing}
     ${
