@@ -39,8 +39,9 @@ def assemble() -> Output:
         release = {
             "page": game.id,
             "title": game.title,
+            "summary": game.summary,
             "variants": [
-                {"folder": variant.folder, "title": variant.title, "fragment": variant.fragment}
+                {key: getattr(variant, key) for key in ("folder", "title", "summary", "fragment")}
                 for variant in game.variants
             ],
             "runtime": runtime,

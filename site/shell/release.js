@@ -23,6 +23,7 @@
  * @typedef {object} Variant
  * @property {string} folder
  * @property {string} title
+ * @property {string} summary
  * @property {string} fragment The link's fields that choose it.
  */
 
@@ -30,6 +31,7 @@
  * @typedef {object} Release The launcher has only `page` and `runtime`.
  * @property {string} page The game's id.
  * @property {string} title The game's.
+ * @property {string} summary The game's.
  * @property {string} folder Where this page is: the game's id, or a variant's folder.
  * @property {Variant[]} variants
  * @property {Runtime} runtime
@@ -42,6 +44,14 @@
 
 /** @type {Release} */
 export const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
+
+/**
+ * The game's own page, in the shape of a variant's.
+ * @returns {Variant}
+ */
+export function gamesPage() {
+  return { folder: release.page, title: release.title, summary: release.summary, fragment: "" };
+}
 
 /** @param {string} path From the site's root. */
 export function siteUrl(path) {

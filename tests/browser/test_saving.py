@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from released.cases import FOLDER
 from solvers.games import GAMES
+from support.first_screen import FIRST_SCREEN, first_screen_faults
 from support.no_python import switch_off_python
 from support.pages import accessibility_violations, button, choose_file, fragment, settings
 from support.samples import released_links
@@ -89,6 +90,7 @@ def choose(page, label, option):
 def test_a_game_outlasts_back_tabs_links_and_the_night(page, server, game):
     address = f"{server.url}{game}/"
     page.context.clock.set_fixed_time(MORNING)
+    page.set_viewport_size(FIRST_SCREEN)
     page.goto(server.url)
     page.locator(f"#games a[href='{game}/']").tap()
     label, option, field = SETTINGS.get(game, (None, None, "v=1"))
@@ -135,6 +137,7 @@ def test_a_game_outlasts_back_tabs_links_and_the_night(page, server, game):
     page.reload()
     if game in DAILY:
         expect(button(page, "Try an example")).to_be_visible()
+        assert first_screen_faults(page, "#last-game button") == []
         button(page, "Open yesterday’s game").tap()
     assert fragment(page) == mine
 
@@ -201,6 +204,7 @@ def test_another_size_is_another_page_with_its_own_game(page, server):
     choose(page, "Boards", "8")
     assert (page.url, page.title().split()[0]) == (f"{server.url}octordle/", "Octordle")
     expect(page.get_by_role("heading", level=1)).to_have_text("Octordle")
+    expect(page.locator("#intro")).to_contain_text("eight boards")
     page.reload()
     button(page, "Recent games").tap()
     expect(page.locator(".recent-games li")).to_have_text(["CRANE Today · Quordle"])

@@ -8,7 +8,7 @@ export const HOME = "https://example.test/";
 // The site's modules are loaded once and keep hold of the document, so every tab shares this one.
 const { window } = new JSDOM(
   `<html data-root="../"><script id="release" type="application/json">{}</script>
-   <div id="notices"></div><div id="toast"></div><div id="announcer"></div>`,
+   <h1 id="title"></h1><p id="tagline"></p><div id="notices"></div><div id="toast"></div><div id="announcer"></div>`,
   { url: HOME },
 );
 Object.assign(globalThis, {

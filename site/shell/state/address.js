@@ -1,5 +1,6 @@
 /** The address bar: the position in its fragment, the variant in its path, and this tab's memory. */
-import { release, siteUrl } from "../release.js";
+import { gamesPage, release, siteUrl } from "../release.js";
+import { region } from "../ui/region.js";
 import { VERSION } from "./records.js";
 
 const RETRY_MS = 1000;
@@ -17,11 +18,7 @@ export class Address {
   constructor(format) {
     this.#format = format;
     /** @type {import("../release.js").Variant} The page that the path names. */
-    this.page = release.variants.find(({ folder }) => folder === release.folder) ?? {
-      folder: release.page,
-      title: release.title,
-      fragment: "",
-    };
+    this.page = release.variants.find(({ folder }) => folder === release.folder) ?? gamesPage();
   }
 
   /** @returns {Memory | null} Null unless this tab wrote the address itself. */
@@ -55,8 +52,8 @@ export class Address {
   moveTo(position) {
     const page = this.#format.page(position);
     document.title = document.title.replace(this.page.title, page.title);
-    const heading = document.getElementById("title");
-    if (heading) heading.textContent = page.title;
+    region("title").textContent = page.title;
+    region("tagline").textContent = page.summary;
     this.page = page;
   }
 

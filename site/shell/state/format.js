@@ -1,5 +1,5 @@
 /** What the shell knows of a game's positions: their links, and what is a setting, a mode or a game. */
-import { release } from "../release.js";
+import { gamesPage, release } from "../release.js";
 import { LinkError, readLink, writeLink } from "./link.js";
 
 /** @import {LinkFormat} from "./link.js" */
@@ -123,7 +123,7 @@ export class Format {
     const named = release.variants.find(
       ({ fragment }) => this.variant(this.read(fragment)) === variant,
     );
-    return named ?? { folder: release.page, title: release.title, fragment: "" };
+    return named ?? gamesPage();
   }
 
   /**

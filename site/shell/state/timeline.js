@@ -300,8 +300,7 @@ export class Timeline {
     if (this.#format.holdsOtherModes(position)) for (const part of others) this.#slots.link(part);
     const session = this.#slots.link(open);
     this.#show(session);
-    if (session.game.hasOwnSettings)
-      toast("This game has its own settings. New brings yours back.");
+    if (session.game.hasOwnSettings) toast("This link has its own settings");
   }
 
   /** @param {Memory} memory What this tab showed before a reload, or before Back or Forward. */
