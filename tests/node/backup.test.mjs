@@ -62,7 +62,7 @@ test("a backup has what full storage refused", () => {
   const backup = backupOf((old) => {
     const tab = old.open("blackjack/").play("hand=T2");
     old.room = 0;
-    tab.start().play("hand=99&decks=8");
+    tab.start().play("hand=99&decks=8").reload();
   });
   const tab = new Device().open("blackjack/");
   importAll(backup, []);
@@ -89,4 +89,37 @@ test("a file that is not a whole backup is refused with its cause", () => {
   ]) {
     assert.throws(() => readBackup(file), cause);
   }
+});
+
+test("the device’s current game outlasts a later backup with a full list of recent games", () => {
+  const backup = backupOf((old) => {
+    old.wait(1);
+    const tab = old.open("connect-4/");
+    for (let game = 1; game <= 32; game++) tab.start().play(`moves=${game}`);
+  });
+  const device = new Device();
+  const tab = device.open("connect-4/").play("moves=4455667");
+  device.wait(2);
+  importAll(backup, []);
+  assert.deepEqual([tab.text, tab.recent[0]], ["v=1&moves=32", "v=1&moves=4455667"]);
+});
+
+const VERSION_1 = {
+  "puzzle-mastermind:blackjack:position": '{"version":1,"value":"v=1&hand=A7&decks=8"}',
+};
+
+test("an import asks before it replaces the settings that version 1 saved", () => {
+  const backup = backupOf((old) => old.open("blackjack/").play("hand=T2&decks=2"));
+  const tab = new Device(VERSION_1).open("blackjack/");
+  assert.deepEqual([conflicts(backup), importAll(backup, [])], [["blackjack:options"], []]);
+  assert.equal(tab.start().text, "v=1&decks=8");
+  assert.deepEqual(tab.recent.sort(), ["v=1&hand=A7&decks=8", "v=1&hand=T2&decks=2"]);
+});
+
+test("a backup of what version 1 saved brings its game and its settings", () => {
+  const backup = backupOf((old) => Object.assign(old.storage, VERSION_1));
+  const tab = new Device().open("blackjack/").play("hand=T2");
+  assert.deepEqual(importAll(backup, []), []);
+  assert.equal(tab.start().text, "v=1&decks=8");
+  assert.deepEqual(tab.recent.sort(), ["v=1&hand=A7&decks=8", "v=1&hand=T2"]);
 });

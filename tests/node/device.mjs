@@ -31,6 +31,16 @@ globalThis.Date = class extends RealDate {
 const realTimeout = setTimeout;
 globalThis.setTimeout = (...call) => realTimeout(...call).unref();
 
+/** The repeating timers of the open tabs, which run when time passes. */
+const intervals = new Set();
+globalThis.setInterval = (callback) => {
+  const timer = { callback, tab: activeTab };
+  intervals.add(timer);
+  return timer;
+};
+globalThis.clearInterval = (timer) => intervals.delete(timer);
+let activeTab;
+
 export class Device {
   /** How many characters its storage takes. */
   room = Infinity;
@@ -54,6 +64,7 @@ export class Device {
     };
     this.storage = Object.assign(Object.create(methods), stored);
     globalThis.localStorage = this.storage;
+    intervals.clear();
     unsaved.clear();
     closeNotices();
   }
@@ -73,6 +84,12 @@ export class Device {
     now += hours * HOUR_MS;
   }
 
+  /** The same, with the tabs awake. */
+  idle(hours) {
+    this.wait(hours);
+    for (const { callback, tab } of [...intervals]) tab.run(callback);
+  }
+
   /** Let every tab hear of what has been saved. */
   sync() {
     for (const tab of this.tabs) tab.hear("storage");
@@ -80,6 +97,7 @@ export class Device {
 }
 
 class Tab {
+  #earlier;
   #events;
   #timeline;
 
@@ -101,12 +119,19 @@ class Tab {
     this.folder = this.location.pathname.split("/")[1];
     this.game = GAMES.find((game) => game === this.folder || VARIANTS[game]?.[this.folder]);
     this.#events = new EventTarget();
+    unsaved.clear();
     this.#use();
     this.#timeline = new Timeline(PAGES[this.game].link, PAGES[this.game].keeping, () => {});
     return this;
   }
 
+  run(callback) {
+    this.#use();
+    callback();
+  }
+
   #use() {
+    activeTab = this;
     const variants = Object.entries(VARIANTS[this.game] ?? {});
     Object.assign(release, {
       page: this.game,
@@ -164,8 +189,16 @@ class Tab {
 
   /** A link to this same page, which the browser opens without loading it again. */
   follow(text) {
+    this.#earlier = { href: this.location.href, state: this.history.state };
     this.location.hash = text;
     this.history.state = null;
+    return this.hear("popstate");
+  }
+
+  /** Back, over the last link that was followed. */
+  back() {
+    this.location.href = this.#earlier.href;
+    this.history.state = this.#earlier.state;
     return this.hear("popstate");
   }
 

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { HOME } from "./browser.mjs";
 import { Device, PAGES } from "./device.mjs";
 
+const { Score } = await import("../../site/pages/blackjack/score.js");
 const { dayName } = await import("../../site/shell/state/days.js");
 
 const CRANE = "guesses=crane:bybbg";
@@ -166,3 +167,68 @@ for (const [game, first, second] of [
     assert.equal(tab.follow("vs=easy").start("vs=easy").text, "v=1&vs=perfect&hints=off");
   });
 }
+
+test("a side that is chosen after the first move holds for the next game, and for an embedded one", () => {
+  const tab = new Device().open("connect-4/").switchTo("vs=medium");
+  tab.play("vs=medium&you=yellow&hints=off").play("moves=4&vs=medium&you=yellow&hints=off");
+  tab.play("moves=4&vs=hard&hints=off");
+  assert.equal(tab.timeline.blankLink.fragment, "v=1&vs=hard&hints=off");
+  assert.equal(tab.start("vs=easy&you=yellow").text, "v=1&vs=hard&hints=off");
+});
+
+test("a tab that stays in front overnight turns to a fresh board by itself", () => {
+  const device = new Device();
+  const tab = device.open("wordle/").play(CRANE);
+  device.idle(10);
+  assert.equal(tab.text, `v=1&${CRANE}`);
+  device.idle(10);
+  assert.equal(tab.text, "v=1");
+});
+
+for (const isTodayBegun of [false, true]) {
+  test(`a look at yesterday’s answers is kept, and is not today’s game (begun: ${isTodayBegun})`, () => {
+    const device = new Device();
+    device.open("spelling-bee/").play("letters=lacfiny");
+    device.wait(24);
+    const tab = device.open("spelling-bee/");
+    const today = (isTodayBegun ? tab.play("letters=lacbeot") : tab).text;
+    tab.timeline.reopen(tab.timeline.recent[0].game);
+    tab.timeline.reveal({ words: true });
+    const { timeline } = device.open("spelling-bee/");
+    assert.equal(timeline.text, today);
+    timeline.reopen(timeline.recent[0].game);
+    assert.equal(timeline.revealed.words, true);
+  });
+}
+
+test("a link that equals an old game of one’s own is dated when it is played", () => {
+  const device = new Device();
+  device.open("wordle/").play(CRANE).start();
+  device.wait(24 * 9);
+  const tab = device.open(`wordle/#${CRANE}`).play(`${CRANE},sh`).start();
+  assert.equal(dayName(tab.timeline.recent[0].game.day), "Today");
+});
+
+test("a link’s shoe stays tracked when it is shuffled", () => {
+  assert.equal(new Device().open("blackjack/#seen=55").play("track=1").text, "v=1&track=1");
+});
+
+test("a saved setting that makes no sense gives way to the default", () => {
+  const device = new Device();
+  device.open("globle/").play("clues=Chad:adjacent;Peru:900");
+  device.storage["puzzle-mastermind:globle:options"] = '{"version":2,"value":{"unit":"km("}}';
+  assert.equal(device.open("globle/").text, "v=1&clues=Chad:adjacent;Peru:900");
+});
+
+test("a cleared record can be put back after a second clearing, and stays if there is no room", () => {
+  const device = new Device();
+  const score = new Score();
+  for (let time = 0; time < 2; time++) {
+    score.record({ practice: 3, drill: "all" }, { verdict: "best", cost: 0 });
+    score.clear();
+  }
+  score.restore();
+  device.room = JSON.stringify(device.stored).length - 1;
+  score.clear();
+  assert.deepEqual([score.tally.hands, new Score().tally.hands], [2, 2]);
+});

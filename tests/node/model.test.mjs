@@ -134,7 +134,6 @@ class Player {
       tab.timeline.update(this.resettled(tab, tab.timeline.position, { [key]: wanted[key] }));
       this.settings[key] = wanted[key];
       assert.equal(this.shown(tab), content);
-      this.noteSaved(tab);
     },
     undo: (tab) => this.step(tab, "undo", tab.timeline.canUndo),
     redo: (tab) => this.step(tab, "redo", tab.timeline.canRedo),

@@ -99,3 +99,18 @@ test("what a tab of version 1 plays after the copy is a recent game", () => {
   Object.assign(device.storage, version1("connect-4", "v=1&moves=441"));
   assert.deepEqual([tab.reload().text, tab.recent], ["v=1&moves=445", ["v=1&moves=441"]]);
 });
+
+test("a move that a tab of version 1 makes just before the copy is not overwritten", () => {
+  const device = new Device(version1("connect-4", "v=1&moves=44"));
+  const tab = device.open("connect-4/");
+  Object.assign(device.storage, version1("connect-4", "v=1&moves=441"));
+  assert.deepEqual(tab.play("moves=445").recent, ["v=1&moves=441"]);
+});
+
+test("version 1’s choice of sides outlasts New", () => {
+  const device = new Device(version1("connect-4", "v=1&moves=44&first=yellow&vs=hard&you=yellow"));
+  assert.equal(
+    device.open("connect-4/").start("vs=hard").text,
+    "v=1&first=yellow&vs=hard&you=yellow",
+  );
+});

@@ -191,3 +191,54 @@ test("the games in progress are unfinished, and daily ones are today’s", () =>
   device.wait(24 * 7);
   assert.deepEqual(listed(), []);
 });
+
+test("the first save that finds room takes every mode’s unsaved game with it", () => {
+  const device = new Device();
+  device.room = 0;
+  const tab = device
+    .open(PAGE)
+    .play(at(44))
+    .play(`${at(1)}&vs=medium&hints=off`);
+  device.room = Infinity;
+  tab.play(`${at(12)}&vs=medium&hints=off`);
+  assert.deepEqual(notices(), []);
+  assert.equal(device.open(PAGE).switchTo("").text, at(44));
+});
+
+test("Back over a link to the same page returns to one’s own game", () => {
+  const tab = new Device().open(PAGE).play(at(44));
+  assert.equal(tab.follow(at(12)).back().text, at(44));
+  assert.equal(tab.follow(at(12)).play(at(123)).back().text, at(44));
+  assert.deepEqual(tab.recent, [at(123)]);
+});
+
+test("the engine’s reply to a link saves nothing, and its reply to a move does", () => {
+  const device = new Device();
+  const match = (moves) => `${at(moves)}&vs=easy`;
+  const tab = device.open(`${PAGE}#${match(3)}`);
+  tab.timeline.reply(tab.read(match(34)), "turn 0");
+  assert.deepEqual([tab.reload().text, device.stored], [match(34), {}]);
+  tab.play(match(345), "turn 1").timeline.reply(tab.read(match(3456)), "turn 1");
+  assert.equal(device.open(PAGE).text, match(3456));
+});
+
+test("the launcher’s link opens one’s own game after a setting has changed elsewhere", () => {
+  const device = new Device();
+  const tab = device.open("blackjack/").play("hand=T").play("hand=T2");
+  tab.switchTo("practice=7").play("decks=8&practice=7");
+  const resumed = device.open(`blackjack/#${gamesInProgress()[0].fragment}`);
+  resumed.timeline.undo();
+  assert.equal(resumed.text, "v=1&hand=T&decks=8");
+});
+
+test("a game with a field from a later release is kept, even when its slot is played in", () => {
+  const device = new Device();
+  device.open("poker/").play("players=Ah");
+  const key = "puzzle-mastermind:poker:game::main";
+  device.storage[key] = device.storage[key].replace("players=Ah", "players=Ah&later=1");
+  const { stored } = device;
+  const tab = device.open("poker/");
+  assert.deepEqual([tab.text, device.stored], ["v=1", stored]);
+  assert.deepEqual(tab.play("players=Kd").recent, []);
+  assert.match(device.storage["puzzle-mastermind:poker:recent"], /later=1/);
+});

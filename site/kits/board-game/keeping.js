@@ -24,20 +24,16 @@ export function matchKeeping({ sides }, { summary, board }) {
         first: side,
         you: side,
       },
+      of: ({ opponent, hints, first, you }) =>
+        opponent ? { strength: opponent, matchHints: hints, first, you } : { hints, first },
       // Once a game has begun, its sides are facts of that game.
-      of(position) {
-        const { opponent, hints, first, you } = position;
-        return {
-          ...(opponent ? { strength: opponent, matchHints: hints } : { hints }),
-          ...(!summary(position) && (opponent ? { first, you } : { first })),
-        };
-      },
       onto: (position, { hints, matchHints, strength, first, you }) => ({
         ...position,
         ...(position.opponent ? { opponent: strength, hints: matchHints } : { hints }),
         ...(!summary(position) && (position.opponent ? { first, you } : { first })),
       }),
     },
+    embed: ({ opponent }, blank) => ({ ...blank, opponent }),
     lend: (from, to) => (summary(to) ? null : withBoard(to, board(from))),
   };
 }

@@ -1,6 +1,7 @@
 /** The trainer's record, kept on the device, and which hand to deal next. */
 
 import { DRILLS } from "../../generated/blackjack/constants.js";
+import { isEmbedded } from "../../shell/release.js";
 import { Saved } from "../../shell/state/saved.js";
 
 /** @typedef {{practice: number, drill: import("./position.js").Drill}} Deal */
@@ -32,6 +33,21 @@ function read({ hands, best, cost, missed }) {
   return { hands, best, cost, missed };
 }
 
+/**
+ * @param {Tally} earlier
+ * @param {Tally} later
+ * @returns {Tally}
+ */
+function joined(earlier, later) {
+  const missedLater = later.missed.map((miss) => ({ ...miss, due: miss.due + earlier.hands }));
+  return {
+    hands: earlier.hands + later.hands,
+    best: earlier.best + later.best,
+    cost: earlier.cost + later.cost,
+    missed: [...earlier.missed, ...missedLater].slice(-MOST_MISSED),
+  };
+}
+
 const saved = new Saved("blackjack:trainer", { label: "trainer record", version: 1, read });
 const savedCleared = new Saved("blackjack:cleared-record", {
   label: "cleared record",
@@ -41,7 +57,7 @@ const savedCleared = new Saved("blackjack:cleared-record", {
 
 export class Score {
   tally = saved.load() ?? BLANK;
-  /** The record that was last cleared, which can be put back. */
+  /** All that has been cleared, which can be put back. */
   cleared = savedCleared.load() ?? BLANK;
 
   constructor() {
@@ -70,28 +86,21 @@ export class Score {
     });
   }
 
+  /** A record that can't be set aside is not cleared. */
   clear() {
-    this.#setAside(this.tally);
+    const cleared = joined(this.cleared, this.tally);
+    if (!savedCleared.save(cleared) && !isEmbedded) return;
+    this.cleared = cleared;
     this.#keep(BLANK);
   }
 
   /** The hands played since it was cleared are added to it. */
   restore() {
-    const { tally: since, cleared } = this;
-    const missedSince = since.missed.map((miss) => ({ ...miss, due: miss.due + cleared.hands }));
-    this.#keep({
-      hands: cleared.hands + since.hands,
-      best: cleared.best + since.best,
-      cost: cleared.cost + since.cost,
-      missed: [...cleared.missed, ...missedSince].slice(-MOST_MISSED),
-    });
-    this.#setAside(BLANK);
-  }
-
-  /** @param {Tally} tally */
-  #setAside(tally) {
-    this.cleared = tally;
-    savedCleared.save(tally);
+    const tally = joined(this.cleared, this.tally);
+    if (!saved.save(tally) && !isEmbedded) return;
+    this.tally = tally;
+    this.cleared = BLANK;
+    savedCleared.save(BLANK);
   }
 
   /** @param {Tally} tally */

@@ -37,7 +37,7 @@ export class Trainer {
   }
 
   /** @param {number[]} deals */
-  set #counted(deals) {
+  #saveCounted(deals) {
     this.page.timeline.reveal({ counted: deals.slice(-MOST_COUNTED).join(",") });
   }
 
@@ -53,7 +53,7 @@ export class Trainer {
     this.page.update(deal);
     // A missed hand that comes round again counts again.
     const others = this.#counted.filter((practice) => practice !== deal.practice);
-    if (others.length < this.#counted.length) this.#counted = others;
+    if (others.length < this.#counted.length) this.#saveCounted(others);
   }
 
   /** @param {Play} choice */
@@ -63,7 +63,7 @@ export class Trainer {
     if (practice === null || earlier || !this.#dealt?.actions.includes(choice)) return;
     page.update({ choice });
     if (this.#counted.includes(practice)) return;
-    this.#counted = [...this.#counted, practice];
+    this.#saveCounted([...this.#counted, practice]);
     // Asked apart from the page's own request, which moving on would cancel.
     const { grade } = await page.engine.solve({ ...dealRequest(page.position, practice), choice });
     this.#score.record({ practice, drill }, grade);

@@ -109,7 +109,8 @@ export function reread({ clues, unit }) {
  * @param {Clue} clue
  */
 function without(unit, { reply }) {
-  return reply.replace(new RegExp(`(\\d)${unit}$`), "$1");
+  const bare = reply.slice(0, -unit.length);
+  return reply.endsWith(unit) && /\d$/.test(bare) ? bare : reply;
 }
 
 /** @param {Clue} clue */

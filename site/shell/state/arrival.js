@@ -26,11 +26,12 @@ export class Arrival {
   lastPlayed(empty, isGamesPage) {
     const format = this.#format;
     const games = this.#slots.store.current;
-    // A page that is no variant's own serves them all, as every game's page did in version 1.
-    const servesAll = format.page(empty).folder !== release.page || games[0]?.lastDay === null;
+    const hasNoVariantOfItsOwn = format.page(empty).folder !== release.page;
+    // In version 1 a game's one page opened whichever variant was played last.
+    const isFromVersion1 = games[0]?.lastDay === null;
+    const takesAny = isGamesPage && (hasNoVariantOfItsOwn || isFromVersion1);
     const last = games.find(
-      ({ text }) =>
-        (isGamesPage && servesAll) || format.variant(format.read(text)) === format.variant(empty),
+      ({ text }) => takesAny || format.variant(format.read(text)) === format.variant(empty),
     );
     if (!last) return this.#slots.enter(empty);
     const position = format.read(last.text);

@@ -19,9 +19,12 @@ const FILE_VERSION = 1;
 /** Browsers let a site keep about five million characters. */
 export const MAX_BACKUP_MEGABYTES = 20;
 const MOST_VALUES = 1000;
+const VERSION_1_NAMES = ["position", "migrated"];
 
 export function exportAll() {
-  const values = Object.fromEntries([...onDevice(), ...unsaved]);
+  const values = Object.fromEntries(
+    [...onDevice(), ...unsaved].map(([name, { version, value }]) => [name, { version, value }]),
+  );
   return JSON.stringify({ kind: KIND, version: FILE_VERSION, values });
 }
 
@@ -51,8 +54,11 @@ export function readBackup(text) {
 export function conflicts(backup) {
   const device = onDevice();
   return [...backup.keys()].filter((name) => {
-    const [theirs, mine] = [backup.get(name), device.get(name)];
-    return mine && !isMerged(name) && JSON.stringify(mine) !== JSON.stringify(theirs);
+    const [game, thing] = name.split(":");
+    if (holdsGames(name) || VERSION_1_NAMES.includes(thing)) return false;
+    // Until its first edit, a game's settings are still in version 1's text.
+    if (thing === "options" && isUncopied(device, game)) return true;
+    return device.has(name) && !isSame(device.get(name), backup.get(name));
   });
 }
 
@@ -64,15 +70,65 @@ export function conflicts(backup) {
  */
 export function importAll(backup, replaced) {
   const device = onDevice();
-  const failed = [...backup].filter(([name, saved]) => {
-    const mine = device.get(name);
-    if (saved.version === VERSION && holdsGames(name)) return !mergeGames(name, saved.value);
-    if (!mine || replaced.includes(name)) return !write(name, saved);
-    // A newer version's games can't be merged, and must not pass for imported.
-    return holdsGames(name) && JSON.stringify(mine) !== JSON.stringify(saved);
-  });
+  const kept = conflicts(backup).filter((name) => !replaced.includes(name));
+  const failed = [];
+  for (const name of backup.keys()) {
+    if (!kept.includes(name) && !importOne(name, backup, device)) failed.push(name);
+  }
   dispatchEvent(new Event("imported"));
-  return failed.map(([name]) => name);
+  return failed;
+}
+
+/**
+ * @param {string} name
+ * @param {Backup} backup
+ * @param {Backup} device As it was before the import.
+ * @returns {boolean} Whether nothing was left behind.
+ */
+function importOne(name, backup, device) {
+  const [game, thing] = name.split(":");
+  const saved = backup.get(name);
+  if (thing === "position") return importVersion1(game, backup, device);
+  if (thing === "migrated")
+    return device.has(`${game}:position`) || device.has(name) || write(name, saved);
+  if (!holdsGames(name)) return write(name, saved);
+  if (saved?.version === VERSION) return mergeGames(name, saved.value);
+  // A newer version's games can't be merged.
+  return device.has(name) ? isSame(device.get(name), saved) : write(name, saved);
+}
+
+/**
+ * Version 1's text matters only until it has been copied, and there is room for one.
+ * @param {string} game
+ * @param {Backup} backup
+ * @param {Backup} device
+ */
+function importVersion1(game, backup, device) {
+  const [position, migrated] = VERSION_1_NAMES.map((thing) => `${game}:${thing}`);
+  if (isSame(device.get(position), backup.get(position))) return true;
+  if (backup.has(migrated)) {
+    return device.has(position) || device.has(migrated) || write(position, backup.get(position));
+  }
+  if (isUncopied(device, game) || !write(position, backup.get(position))) return false;
+  // Its games will be copied beside the device's own, whose settings come first.
+  localStorage.removeItem(PREFIX + migrated);
+  return true;
+}
+
+/**
+ * @param {Backup} values
+ * @param {string} game
+ */
+function isUncopied(values, game) {
+  return values.has(`${game}:position`) && !values.has(`${game}:migrated`);
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**
@@ -87,10 +143,12 @@ function mergeGames(name, value) {
   const [theirs, mine] = [readSession(value), saved.load()];
   if (!mine) return saved.save(theirs);
   if (mine.game.text === theirs.game.text && mine.game.order >= theirs.game.order) return true;
-  if (mine.game.summary && mine.game.order >= theirs.game.order) {
-    return addRecent(place.game, [theirs.game]);
-  }
-  return !theirs.game.summary || (addRecent(place.game, [mine.game]) && saved.save(theirs));
+  // It leaves the board now, so the cap on recent games must not take it for an old one.
+  /** @param {SavedGame} game */
+  const shelve = (game) =>
+    addRecent(place.game, [{ ...game, order: Math.max(Date.now(), game.order) }]);
+  if (mine.game.summary && mine.game.order >= theirs.game.order) return shelve(theirs.game);
+  return !theirs.game.summary || (shelve(mine.game) && saved.save(theirs));
 }
 
 /**
@@ -106,11 +164,6 @@ function addRecent(game, games) {
 /** @param {string} name */
 function holdsGames(name) {
   return sessionPlace(name) !== undefined || name.endsWith(":recent");
-}
-
-/** @param {string} name */
-function isMerged(name) {
-  return holdsGames(name) || name.endsWith(":migrated");
 }
 
 /**

@@ -19,6 +19,8 @@ import { LinkError, readLink, writeLink } from "./link.js";
  * @property {Values} [revealed] What a game can reveal, each as it is in a new game.
  * @property {(position: Position) => Position[]} [parts] The position with its open mode alone,
  *   then any games of other modes that it holds, as version 1's positions could.
+ * @property {(position: Position, blank: Position) => Position} [embed] The empty board to embed,
+ *   if that is not the main mode's.
  * @property {(from: Position, to: Position) => Position | null} [lend] What a mode that holds `to`
  *   should open with, when another mode of the variant has been played since and holds `from`.
  */
@@ -110,6 +112,12 @@ export class Format {
   }
 
   /** @param {Position} position */
+  toEmbed(position) {
+    const blank = this.blank(position);
+    return this.#keeping.embed?.(position, blank) ?? blank;
+  }
+
+  /** @param {Position} position */
   summary(position) {
     return this.#keeping.summary(position).slice(0, LONGEST_SUMMARY);
   }
@@ -154,6 +162,15 @@ export class Format {
     if (!settings) return position;
     const text = this.write(settings.onto(position, laidOver(settings.defaults, values)));
     return this.canRead(text) ? this.read(text) : settings.onto(position, settings.defaults);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Values} values
+   */
+  hasSettings(position, values) {
+    const wanted = laidOver(this.#keeping.settings?.defaults ?? {}, values);
+    return Object.entries(this.settings(position)).every(([key, value]) => wanted[key] === value);
   }
 
   /** @param {Values} saved */

@@ -29,26 +29,17 @@ import { Saved, savedNames } from "./saved.js";
  */
 
 export const VERSION = 2;
-const MOST_RECENT = 30;
+export const MOST_RECENT = 30;
 const SESSION = /^(?<game>[^:]+):game:(?<slot>[^:]*:[^:]+)$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
 /**
  * @param {string} game
  * @param {string} slot
- * @param {(text: string) => void} [checkText] Throws if the game can't open it.
  * @returns {Saved<Session & {label: Label}>}
  */
-export function savedSession(game, slot, checkText) {
-  return new Saved(`${game}:game:${slot}`, {
-    label: "game",
-    version: VERSION,
-    read(value) {
-      const session = readSession(value);
-      checkText?.(session.game.text);
-      return session;
-    },
-  });
+export function savedSession(game, slot) {
+  return new Saved(`${game}:game:${slot}`, { label: "game", version: VERSION, read: readSession });
 }
 
 /**

@@ -4,7 +4,7 @@ import { dismiss, notify } from "../ui/notices.js";
 
 export const PREFIX = "puzzle-mastermind:";
 
-/** @type {Map<string, {version: number, value: unknown}>} What this tab failed to save, by name. */
+/** @type {Map<string, {label: string, version: number, value: unknown}>} What this tab failed to save, by name. */
 export const unsaved = new Map();
 
 /** @template Value */
@@ -66,7 +66,9 @@ export class Saved {
       return this.forgo(value, "A newer version of this site is in use");
     const text = JSON.stringify({ version: this.#version, value });
     if (attempt(() => localStorage.setItem(this.#key, text)) === null) return this.forgo(value);
-    if (unsaved.delete(this.#name)) dismiss(`${this.#label}:unsaved`);
+    unsaved.delete(this.#name);
+    const isAnyLeft = [...unsaved.values()].some(({ label }) => label === this.#label);
+    if (!isAnyLeft) dismiss(`${this.#label}:unsaved`);
     return true;
   }
 
@@ -92,7 +94,7 @@ export class Saved {
     if (isEmbedded) return false;
     const message = `${cause}, so your ${this.#label} won’t be saved.`;
     if (!unsaved.has(this.#name)) notify(`${this.#label}:unsaved`, message, { problem: true });
-    unsaved.set(this.#name, { version: this.#version, value });
+    unsaved.set(this.#name, { label: this.#label, version: this.#version, value });
     return false;
   }
 }

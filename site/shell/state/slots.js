@@ -69,7 +69,7 @@ export class Slots {
    */
   gameAt(position, earlier) {
     const game = this.#format.newGame(position);
-    const hasOwnSettings = this.#format.write(this.withMySettings(position)) !== game.text;
+    const hasOwnSettings = !this.#format.hasSettings(position, this.store.settings);
     return { ...game, ...earlier, id: game.id, hasOwnSettings };
   }
 
@@ -92,17 +92,17 @@ export class Slots {
     const found = this.at(slot);
     const own = found && (this.drafts.has(slot) || !this.isPastItsDay(found.game)) ? found : null;
     const position = own ? this.positionOf(own.game) : this.withMySettings(empty);
-    const lent = this.#borrow(
-      position,
-      own ? (this.drafts.get(slot)?.since ?? own.game.order) : -Infinity,
-    );
+    const lastPlayed = own && (this.drafts.get(slot)?.since ?? own.game.order);
+    const lent = this.#borrow(position, lastPlayed ?? -Infinity);
     if (lent) return this.hold("placeholder", succeeding(own, this.gameAt(lent)));
     return own ?? this.hold("placeholder", succeeding(null, this.gameAt(position)));
   }
 
-  /** @param {string} slot */
-  leave(slot) {
-    if (this.drafts.get(slot)?.kind === "placeholder") this.drafts.delete(slot);
+  /** @param {string} open The slot on the board. */
+  dropPlaceholdersBeside(open) {
+    for (const [slot, { kind }] of this.drafts) {
+      if (kind === "placeholder" && slot !== open) this.drafts.delete(slot);
+    }
   }
 
   /**
@@ -142,7 +142,7 @@ export class Slots {
     // An empty board is no game of its own, so yesterday's does not pass for it.
     if (own && (own.game.summary || !this.isPastItsDay(own.game))) return this.resume(own);
     const earlier = [...this.store.current, ...this.store.recent].find(
-      (game) => game.summary && game.text === text,
+      (game) => game.summary && game.text === text && !this.isPastItsDay(game),
     );
     return this.hold("link", succeeding(this.at(slot), this.gameAt(position, earlier)));
   }
@@ -188,8 +188,41 @@ export class Slots {
     const draft = this.drafts.get(slot);
     const isDisplaced = draft && draft.kind !== "placeholder" && draft.game.id !== game.id;
     const saved = this.store.save({ game, past, future }, isDisplaced ? [draft.game] : []);
-    if (saved) this.drafts.delete(slot);
-    return saved ?? this.#keepAs("unsaved", { game, past, future });
+    if (!saved) return this.#keepAs("unsaved", { game, past, future });
+    this.drafts.delete(slot);
+    // There is room again, perhaps for the other slots too.
+    for (const [other, { kind, ...waiting }] of this.drafts) {
+      if (kind === "unsaved" && this.store.save(waiting, [])) this.drafts.delete(other);
+    }
+    return saved;
+  }
+
+  /**
+   * Take back what this tab held before a reload.
+   * @param {Map<string, Draft>} drafts
+   * @param {import("./store.js").Unsaved} unsaved
+   */
+  restore(drafts, unsaved) {
+    this.drafts = drafts;
+    this.store.restore(
+      unsaved,
+      [...drafts.values()].filter(({ kind }) => kind === "unsaved"),
+    );
+  }
+
+  /**
+   * The other current games are rewritten under them, since the launcher links to their texts.
+   * @param {import("./records.js").Values} changes
+   */
+  changeSettings(changes) {
+    if (!this.store.changeSettings(changes)) return;
+    for (const game of this.store.current) {
+      const session = this.store.session(this.slotOf(game));
+      const text = this.#format.write(this.positionOf(game));
+      if (session && text !== game.text && !this.isPastItsDay(game)) {
+        this.store.overwrite({ ...session, game: { ...game, text } });
+      }
+    }
   }
 
   /** @param {string} slot */

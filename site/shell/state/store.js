@@ -1,5 +1,6 @@
 /** One game's settings, current games and recent games, as the device holds them at this moment. */
 import { release } from "../release.js";
+import { notify } from "../ui/notices.js";
 import {
   asRecent,
   isAlike,
@@ -12,12 +13,12 @@ import { Version1 } from "./version-1.js";
 
 /** @import {SavedGame, Session, Values} from "./records.js" */
 
+/** @typedef {{settings: Values, recent: SavedGame[]}} Unsaved What there was no room for. */
+
 /** @template Position */
 export class Store {
-  /** @type {Values} Changes that could not be saved. They hold in this tab. */
-  unsavedSettings = {};
-  /** @type {SavedGame[]} Likewise. */
-  #unsavedRecent = [];
+  /** @type {Unsaved} It holds in this tab. */
+  unsaved = { settings: {}, recent: [] };
   #highestOrder = 0;
   #settings = savedSettings(release.page);
   #recent = savedRecent(release.page);
@@ -33,14 +34,27 @@ export class Store {
   /** @returns {Values} */
   get settings() {
     const saved = { ...this.#version1.uncopied?.settings, ...this.#settings.load() };
-    return { ...saved, ...this.unsavedSettings };
+    return { ...saved, ...this.unsaved.settings };
   }
 
   /** @param {Values} changes */
   changeSettings(changes) {
     this.#migrate();
     const isSaved = this.#settings.save({ ...this.settings, ...changes });
-    this.unsavedSettings = isSaved ? {} : { ...this.unsavedSettings, ...changes };
+    this.unsaved.settings = isSaved ? {} : { ...this.unsaved.settings, ...changes };
+    return isSaved;
+  }
+
+  /**
+   * After a reload, what is still unsaved is reported again, and can still be backed up.
+   * @param {Unsaved} unsaved
+   * @param {Session[]} sessions
+   */
+  restore(unsaved, sessions) {
+    this.unsaved = unsaved;
+    if (Object.keys(unsaved.settings).length) this.#settings.forgo(this.settings);
+    if (unsaved.recent.length) this.#recent.forgo(asRecent(this.recent));
+    for (const session of sessions) this.#forgo(session);
   }
 
   /**
@@ -48,7 +62,7 @@ export class Store {
    * @returns {Session | null}
    */
   session(slot) {
-    const saved = this.#savedSession(slot).load();
+    const saved = this.#load(slot);
     const game = saved?.game ?? this.#uncopied.find((old) => this.#slotOf(old) === slot);
     if (!game) return null;
     this.#highestOrder = Math.max(this.#highestOrder, game.order);
@@ -67,7 +81,7 @@ export class Store {
 
   get recent() {
     return [
-      ...this.#unsavedRecent,
+      ...this.unsaved.recent,
       ...(this.#recent.load() ?? []),
       ...this.#version1.laterGames,
       ...this.#uncopied,
@@ -89,26 +103,49 @@ export class Store {
   save(session, displaced) {
     this.#migrate();
     const { game } = session;
-    const there = this.session(this.#slotOf(game))?.game;
+    const slot = this.#slotOf(game);
+    const there = this.session(slot)?.game ?? savedSession(release.page, slot).load()?.game;
     const isKnown = there?.id === game.id && there.order === game.order;
     const leaving = there && !isKnown ? [...displaced, there] : displaced;
     const order = this.nextOrder;
     const shelved = leaving.flatMap((other) => (isAlike(game)(other) ? [] : [{ ...other, order }]));
-    const saved = { ...session, game: { ...game, order } };
+    const saved = { game: { ...game, order }, past: session.past, future: session.future };
     if (!this.#shelve(shelved)) {
-      this.#savedSession(this.#slotOf(game)).forgo(this.#labelled(saved));
+      this.#forgo(saved);
       return null;
     }
     if (!this.overwrite(saved)) return null;
     this.#highestOrder = order;
     if (!isKnown) this.#unshelve(game);
-    if (Object.keys(this.unsavedSettings).length) this.changeSettings({});
+    if (Object.keys(this.unsaved.settings).length) this.changeSettings({});
     return saved;
   }
 
   /** @param {Session} session */
   overwrite(session) {
-    return this.#savedSession(this.#slotOf(session.game)).save(this.#labelled(session));
+    return savedSession(release.page, this.#slotOf(session.game)).save(this.#labelled(session));
+  }
+
+  /**
+   * Note what has been revealed in a game, and leave the game where it lies.
+   * @param {SavedGame} game
+   * @param {Values} revealed
+   */
+  reveal(game, revealed) {
+    const session = this.session(this.#slotOf(game));
+    const recent = this.#recent.load() ?? [];
+    if (session && isAlike(game)(session.game)) {
+      this.overwrite({ ...session, game: { ...session.game, revealed } });
+    } else {
+      this.#recent.save(
+        recent.map((other) => (isAlike(game)(other) ? { ...other, revealed } : other)),
+      );
+    }
+  }
+
+  /** @param {Session} session */
+  #forgo(session) {
+    savedSession(release.page, this.#slotOf(session.game)).forgo(this.#labelled(session));
   }
 
   /** @param {Session} session */
@@ -118,15 +155,15 @@ export class Store {
 
   /** @param {SavedGame} game It has left the board, and there was no room to save it. */
   holdAsRecent(game) {
-    this.#unsavedRecent = asRecent([game, ...this.#unsavedRecent]);
+    this.unsaved.recent = asRecent([game, ...this.unsaved.recent]);
   }
 
   /** @param {SavedGame[]} games */
   #shelve(games) {
-    const added = asRecent([...games, ...this.#unsavedRecent]);
+    const added = asRecent([...games, ...this.unsaved.recent]);
     if (!added.length) return true;
     const isSaved = this.#recent.save(asRecent([...added, ...(this.#recent.load() ?? [])]));
-    this.#unsavedRecent = isSaved ? [] : added;
+    this.unsaved.recent = isSaved ? [] : added;
     return isSaved;
   }
 
@@ -142,7 +179,7 @@ export class Store {
     const old = this.#version1.uncopied;
     if (!old) return;
     const areCopied = old.games.every((game) => {
-      const there = this.#savedSession(this.#slotOf(game)).load()?.game;
+      const there = savedSession(release.page, this.#slotOf(game)).load()?.game;
       if (!there) return this.overwrite({ game, past: [], future: [] });
       return there.id === game.id || this.#shelve([game]);
     });
@@ -161,10 +198,17 @@ export class Store {
     return this.#format.slot(this.#format.read(text));
   }
 
-  /** @param {string} slot */
-  #savedSession(slot) {
-    return savedSession(release.page, slot, (text) => {
-      if (this.#format.slot(this.#format.read(text)) !== slot) throw new TypeError("misplaced");
-    });
+  /**
+   * A game that this release can't open stays put, until a save moves it among the recent ones.
+   * @param {string} slot
+   */
+  #load(slot) {
+    const saved = savedSession(release.page, slot).load();
+    if (!saved) return null;
+    if (this.#format.canRead(saved.game.text) && this.#slotOf(saved.game) === slot) return saved;
+    const message =
+      "Your saved game could not be read. It may be from a newer version of this site.";
+    notify("unopened", message, { once: true });
+    return null;
   }
 }

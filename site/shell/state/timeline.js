@@ -14,10 +14,14 @@ import { stepped, succeeding, withStep } from "./steps.js";
 /**
  * @typedef {object} Memory
  * @property {string} text
+ * @property {string} gameId
  * @property {string} day When this tab last showed a change.
  * @property {Map<string, import("./slots.js").Draft>} drafts
- * @property {Values} settings Those that could not be saved.
+ * @property {import("./store.js").Unsaved} unsaved
  */
+
+/** A tab that stays in front hears no event at midnight. It waits until play has stopped. */
+const IDLE_MS = 30 * 60_000;
 
 /** @template Position */
 export class Timeline {
@@ -29,6 +33,8 @@ export class Timeline {
   #gesture = null;
   #day = today();
   #onChange = () => {};
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #idleTimer;
   /** @type {Session} */
   #session;
   /** @type {Address<Position, Memory>} */
@@ -49,10 +55,11 @@ export class Timeline {
     this.#address = new Address(this.#format);
     this.position = this.#format.read(this.#address.page.fragment);
     this.#session = succeeding(null, this.#format.newGame(this.position));
-    if (!this.#openAddress())
-      this.#take(this.#arrival.lastPlayed(this.position, this.#address.isGamesPage));
+    const { memory, isGamesPage } = this.#address;
+    if (memory) this.#reload(memory);
+    else if (!this.#openAddress()) this.#take(this.#arrival.lastPlayed(this.position, isGamesPage));
     this.#onChange = onChange;
-    addEventListener("popstate", () => this.#openAddress());
+    addEventListener("popstate", () => this.#followHistory());
     onSavedChange(() => this.#catchUp());
     for (const type of ["visibilitychange", "focus"]) addEventListener(type, () => this.#catchUp());
   }
@@ -95,7 +102,7 @@ export class Timeline {
     const format = this.#format;
     const settings = { ...this.#slots.store.settings, ...format.settings(this.position) };
     const { folder, title } = format.page(this.position);
-    const fragment = format.write(format.withSettings(format.blank(this.position), settings));
+    const fragment = format.write(format.withSettings(format.toEmbed(this.position), settings));
     return { folder, title, fragment };
   }
 
@@ -131,24 +138,31 @@ export class Timeline {
 
     const [before, after] = [format.settings(this.position), format.settings(next)];
     const changed = Object.entries(after).filter(([key, now]) => (before[key] ?? now) !== now);
-    if (changed.length) this.#slots.store.changeSettings(Object.fromEntries(changed));
+    if (changed.length) this.#slots.changeSettings(Object.fromEntries(changed));
     const resettled = format.withSettings(this.position, { ...before, ...after });
     const isSettingAlone = changed.length > 0 && format.write(resettled) === text;
 
-    let { game, past, future } = this.#session;
-    if (!isSettingAlone) {
-      if (gesture === null || gesture !== this.#gesture) past = withStep(past, this.text);
-      future = [];
-    }
-    this.#commit({ game: { ...game, text }, past, future });
+    if (isSettingAlone) this.#amend({ text });
+    else this.#commit(this.#after(text, gesture));
     this.#gesture = gesture;
+  }
+
+  /**
+   * A move that the page makes by itself. It is saved only if the player has edited this game.
+   * @param {Position} position
+   * @param {string} gesture
+   */
+  reply(position, gesture) {
+    const kind = this.#slots.drafts.get(this.#slot)?.kind;
+    if (!kind || kind === "unsaved") return this.update(position, gesture);
+    const session = this.#after(this.#format.write(position), gesture);
+    const game = { ...session.game, summary: this.#format.summary(position) };
+    this.#show(this.#slots.hold(kind, { ...session, game }));
   }
 
   /** @param {Values} changes Undo does not take them back. */
   reveal(changes) {
-    const { game } = this.#session;
-    const revealed = { ...game.revealed, ...changes };
-    this.#commit({ ...this.#session, game: { ...game, text: this.text, revealed } });
+    this.#amend({ revealed: { ...this.#session.game.revealed, ...changes } });
   }
 
   /**
@@ -168,7 +182,7 @@ export class Timeline {
     const format = this.#format;
     const empty = format.read(format.write({ ...format.blank(this.position), ...changes }));
     if (format.slot(empty) === this.#slot) return;
-    this.#slots.leave(this.#slot);
+    this.#slots.dropPlaceholdersBeside(format.slot(empty));
     this.#followVariant(empty);
     this.#show(this.#slots.enter(empty));
   }
@@ -207,6 +221,33 @@ export class Timeline {
 
   get #slot() {
     return this.#format.slot(this.position);
+  }
+
+  /**
+   * The session after a move.
+   * @param {string} text
+   * @param {string | null} gesture
+   * @returns {Session}
+   */
+  #after(text, gesture) {
+    const { game, past } = this.#session;
+    const continues = gesture !== null && gesture === this.#gesture;
+    return {
+      game: { ...game, text },
+      past: continues ? past : withStep(past, this.text),
+      future: [],
+    };
+  }
+
+  /** @param {Partial<SavedGame>} changes They are no move, so an earlier day's game stays that day's. */
+  #amend(changes) {
+    const { game } = this.#session;
+    const isUnsaved = this.#slots.drafts.get(this.#slot)?.kind === "unsaved";
+    if (isUnsaved || !this.#slots.isPastItsDay(game)) {
+      return this.#commit({ ...this.#session, game: { ...game, text: this.text, ...changes } });
+    }
+    if (changes.revealed) this.#slots.store.reveal(game, changes.revealed);
+    this.#show(this.#slots.hold("link", { ...this.#session, game: { ...game, ...changes } }));
   }
 
   /** @param {"past" | "future"} from */
@@ -253,15 +294,23 @@ export class Timeline {
     this.#day = today();
     dismiss("link");
     const { drafts, store } = this.#slots;
-    const memory = { text: this.text, day: this.#day, drafts, settings: store.unsavedSettings };
-    this.#address.write(this.position, memory);
+    const { text, gameId } = this;
+    this.#address.write(this.position, {
+      text,
+      gameId,
+      day: this.#day,
+      drafts,
+      unsaved: store.unsaved,
+    });
+    clearInterval(this.#idleTimer);
+    if (this.#format.isDaily) this.#idleTimer = setInterval(() => this.#catchUp(), IDLE_MS);
     this.#onChange();
   }
 
   /** @param {Session} session */
   #take(session) {
     const position = this.#slots.positionOf(session.game);
-    if (this.#format.slot(position) !== this.#slot && this.text) this.#slots.leave(this.#slot);
+    this.#slots.dropPlaceholdersBeside(this.#format.slot(position));
     this.#session = session;
     this.position = position;
     this.text = this.#format.write(position);
@@ -275,11 +324,6 @@ export class Timeline {
 
   /** @returns {boolean} Whether the address could be opened. */
   #openAddress() {
-    const { memory, isBare } = this.#address;
-    if (memory) {
-      this.#resume(memory);
-      return true;
-    }
     let position;
     try {
       position = this.#address.read();
@@ -288,7 +332,7 @@ export class Timeline {
       notify("link", `This link can’t be opened: ${error.message}.`, { problem: true });
       return false;
     }
-    if (isBare || this.#arrival.isBookmark(position))
+    if (this.#address.isBare || this.#arrival.isBookmark(position))
       this.#show(this.#arrival.lastPlayed(position, this.#address.isGamesPage));
     else this.#openLink(position);
     return true;
@@ -300,19 +344,26 @@ export class Timeline {
     if (this.#format.holdsOtherModes(position)) for (const part of others) this.#slots.link(part);
     const session = this.#slots.link(open);
     this.#show(session);
-    if (session.game.hasOwnSettings) toast("This link has its own settings");
+    if (session.game.hasOwnSettings && session.game.lastDay === null)
+      toast("This link has its own settings");
   }
 
-  /** @param {Memory} memory What this tab showed before a reload, or before Back or Forward. */
-  #resume({ text, day, drafts, settings }) {
-    const slots = this.#slots;
+  /** @param {Memory} memory What this tab showed before. */
+  #reload({ text, day, drafts, unsaved }) {
     const position = this.#format.read(text);
-    if (!this.text) {
-      slots.drafts = drafts;
-      slots.store.unsavedSettings = settings;
-    }
-    const session = slots.at(this.#format.slot(position));
+    this.#slots.restore(drafts, unsaved);
+    const session = this.#slots.at(this.#format.slot(position));
     if (session) this.#show(this.#arrival.afterNight(session, day));
+    else this.#openLink(position);
+  }
+
+  /** A link to this same page has been followed, or Back or Forward has crossed one. */
+  #followHistory() {
+    const { memory } = this.#address;
+    if (!memory) return void this.#openAddress();
+    const position = this.#format.read(memory.text);
+    const session = this.#slots.at(this.#format.slot(position));
+    if (session?.game.id === memory.gameId) this.#show(session);
     else this.#openLink(position);
   }
 

@@ -58,7 +58,8 @@ export class Version1 {
   get #games() {
     return this.#parts.map((part, index) => ({
       ...this.#format.newGame(part),
-      id: `version-1-${index}`,
+      // A tab of that release may change the text, and it is then another game.
+      id: this.#format.write(part),
       order: -index,
     }));
   }

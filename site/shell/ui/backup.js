@@ -8,6 +8,7 @@ import {
   readBackup,
 } from "../state/backup.js";
 import { today } from "../state/days.js";
+import { MOST_RECENT } from "../state/records.js";
 import { toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { chooseFile, saveFile } from "./files.js";
@@ -55,8 +56,13 @@ async function take(file, redraw) {
   const finish = (replaced) => {
     const failed = new Set(importAll(backup, replaced).map(describe));
     redraw();
-    if (!failed.size) return report("Imported", `${file.name} was imported.`);
-    const cause = "Storage is full or blocked, or they come from a newer version of this site.";
+    if (!failed.size)
+      return report(
+        "Imported",
+        `${file.name} was imported. Each solver keeps its last ${MOST_RECENT} recent games.`,
+      );
+    const cause =
+      "Storage is full or blocked, or they come from another version of this site and can’t be merged with yours.";
     report("Partly imported", `These were not saved: ${[...failed].join("; ")}. ${cause}`, true);
   };
   const differing = conflicts(backup);
