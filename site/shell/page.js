@@ -61,7 +61,7 @@ import { faultView } from "./ui/status.js";
  * Any game's page, as far as it can be used without knowing the game.
  * @typedef {object} Frame
  * @property {Pick<Engine, "state" | "downloaded">} engine
- * @property {Omit<Timeline<unknown>, "update" | "reply" | "start" | "switchTo" | "linkTo">} timeline
+ * @property {Omit<Timeline<unknown>, "update" | "adjust" | "sketch" | "start" | "switchTo" | "linkTo">} timeline
  * @property {Job | null} job
  * @property {Job | null} stopped
  * @property {() => void} reset

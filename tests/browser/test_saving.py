@@ -25,7 +25,7 @@ MOVES = {
     "wordle": "sh",
     "multi-wordle": "sh",
     "nerdle": "12",
-    "spelling-bee": "s",
+    "spelling-bee": "toprand",
     "globle": "Peru\n900\n",
     "connect-4": "1",
     "tic-tac-toe": "9",
@@ -102,6 +102,8 @@ def test_a_game_outlasts_back_tabs_links_and_the_night(page, server, game):
     older = page.context.new_page()
     older.goto(address)
     page.bring_to_front()
+    if game == "spelling-bee":
+        page.locator("#letters").select_text()
     mine = play(page, MOVES[game])
     older.wait_for_url(f"**#{mine}")
     saved = stored(page)
@@ -118,10 +120,6 @@ def test_a_game_outlasts_back_tabs_links_and_the_night(page, server, game):
     page.reload()
     assert fragment(page) == example
     button(page, "Redo").tap()
-    if game == "spelling-bee":
-        # Its move began another puzzle.
-        button(page, "Undo").tap()
-        mine = example
     assert fragment(page) == mine
 
     link = released_links(game)[0]
@@ -219,6 +217,22 @@ def test_another_size_is_another_page_with_its_own_game(page, server):
 def test_no_link_ends_in_punctuation(page, server, game, link):
     page.goto(f"{server.url}{game}/#{link}")
     assert copied_link(page) == page.url == f"{server.url}{game}/#{link}&v=1"
+
+
+def test_a_double_tap_deletes_one_row(page, server):
+    page.goto(f"{server.url}wordle/#v=1&guesses=crane:bbbbb,south:bbbbb,pudgy:bbbbb")
+    button(page, "Delete row 1").dblclick()
+    assert fragment(page) == "v=1&guesses=south:bbbbb,pudgy:bbbbb"
+
+
+def test_a_links_settings_are_pointed_out_until_they_are_given_up(page, server):
+    page.goto(f"{server.url}blackjack/#v=1&hand=T2&dealer=4&decks=1")
+    button(page, "Next hand").tap()
+    page.goto(f"{server.url}blackjack/")
+    assert fragment(page) == "v=1&decks=1"
+    button(page, "Use my own").tap()
+    assert fragment(page) == ""
+    expect(button(page, "Use my own")).to_have_count(0)
 
 
 def test_what_the_first_release_stored_opens_and_stays_in_place(page, server):

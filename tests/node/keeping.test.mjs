@@ -5,6 +5,7 @@ import { HOME } from "./browser.mjs";
 import { Device, PAGES } from "./device.mjs";
 
 const { Score } = await import("../../site/pages/blackjack/score.js");
+const { Bee } = await import("../../site/pages/spelling-bee/bee.js");
 const { dayName } = await import("../../site/shell/state/days.js");
 
 const CRANE = "guesses=crane:bybbg";
@@ -231,4 +232,37 @@ test("a cleared record can be put back after a second clearing, and stays if the
   device.room = JSON.stringify(device.stored).length - 1;
   score.clear();
   assert.deepEqual([score.tally.hands, new Score().tally.hands], [2, 2]);
+});
+
+test("a game that is played past midnight stays until play stops", () => {
+  const device = new Device();
+  device.wait(14.9);
+  const practice = device.open("wordle/").switchTo(PRACTICE).play(`${PRACTICE}&tries=crane`);
+  const solve = device.open("nerdle/").play("guesses=1");
+  device.wait(0.2);
+  assert.equal(practice.hear("focus").timeline.position.mode, "practice");
+  assert.equal(solve.play("guesses=12").reload().timeline.isEmpty, false);
+  device.wait(9);
+  for (const tab of [practice.hear("focus"), solve.reload()]) assert.equal(tab.text, "v=1");
+  assert.equal(dayName(solve.timeline.lastGame.day), "Yesterday");
+});
+
+test("a slip in the Bee’s letters is not saved over the game", () => {
+  const device = new Device();
+  const tab = device.open("spelling-bee/").play("letters=lacfiny&found=call");
+  const { text, timeline } = tab;
+  const bee = new Bee({
+    timeline,
+    render() {},
+    get position() {
+      return timeline.position;
+    },
+  });
+  for (const letters of ["lacfin", "lacfi"]) bee.setLetters(letters);
+  assert.deepEqual([tab.text, device.open("spelling-bee/").text], ["v=1&letters=lacfi", text]);
+  tab.run(() => bee.setLetters("lacfiny"));
+  assert.deepEqual([tab.text, tab.recent], [text, []]);
+  for (const letters of ["t", "toprand"]) bee.setLetters(letters);
+  const next = device.open("spelling-bee/");
+  assert.deepEqual([next.text, next.recent], ["v=1&letters=toprand", [text]]);
 });

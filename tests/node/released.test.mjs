@@ -114,3 +114,11 @@ test("version 1’s choice of sides outlasts New", () => {
     "v=1&first=yellow&vs=hard&you=yellow",
   );
 });
+
+test("a tab of version 1 that is reloaded shows the game as it has been played on", () => {
+  const device = new Device(version1("connect-4", "v=1&moves=44"));
+  const old = device.open("connect-4/");
+  device.open("connect-4/").play("moves=445");
+  old.history.replaceState({ own: true }, "", old.location.href);
+  assert.equal(old.reload().text, "v=1&moves=445");
+});

@@ -216,9 +216,9 @@ test("the engine’s reply to a link saves nothing, and its reply to a move does
   const device = new Device();
   const match = (moves) => `${at(moves)}&vs=easy`;
   const tab = device.open(`${PAGE}#${match(3)}`);
-  tab.timeline.reply(tab.read(match(34)), "turn 0");
+  tab.timeline.adjust(tab.read(match(34)), "turn 0");
   assert.deepEqual([tab.reload().text, device.stored], [match(34), {}]);
-  tab.play(match(345), "turn 1").timeline.reply(tab.read(match(3456)), "turn 1");
+  tab.play(match(345), "turn 1").timeline.adjust(tab.read(match(3456)), "turn 1");
   assert.equal(device.open(PAGE).text, match(3456));
 });
 
@@ -241,4 +241,30 @@ test("a game with a field from a later release is kept, even when its slot is pl
   assert.deepEqual([tab.text, device.stored], ["v=1", stored]);
   assert.deepEqual(tab.play("players=Kd").recent, []);
   assert.match(device.storage["puzzle-mastermind:poker:recent"], /later=1/);
+});
+
+test("one’s own recent game follows one’s settings, and a link’s can be given up", () => {
+  const device = new Device();
+  const tab = device.open("blackjack/").play("hand=T2").start().play("decks=8");
+  tab.timeline.reopen(tab.timeline.recent[0].game);
+  assert.deepEqual([tab.text, tab.recent], ["v=1&hand=T2&decks=8", []]);
+  assert.equal(gamesInProgress()[0].fragment, tab.text);
+  assert.ok(
+    tab.follow("hand=99&decks=1").play("hand=9&decks=1").reload().timeline.hasOtherSettings,
+  );
+  tab.timeline.useMySettings();
+  assert.deepEqual(
+    [device.open("blackjack/").text, tab.timeline.hasOtherSettings],
+    ["v=1&hand=9&decks=8", false],
+  );
+});
+
+test("a setting that is changed on a link leaves one’s own game in its place", () => {
+  const device = new Device();
+  device.open("blackjack/").play("hand=T2");
+  assert.equal(
+    device.open("blackjack/#hand=99").play("hand=99&decks=8").text,
+    "v=1&hand=99&decks=8",
+  );
+  assert.equal(device.open("blackjack/").text, "v=1&hand=T2&decks=8");
 });

@@ -23,7 +23,7 @@ import { openSettings } from "../../shell/ui/dialog.js";
 /**
  * @typedef {import("../../shell/page.js").Frame & {
  *   position: MatchOptions,
- *   timeline: {switchTo(changes: Partial<MatchOptions>): void, reply(position: MatchOptions, gesture: string): void},
+ *   timeline: {switchTo(changes: Partial<MatchOptions>): void, adjust(position: MatchOptions, gesture: string): void},
  *   update(changes: Partial<MatchOptions>, gesture?: string): void,
  * }} MatchPage
  */
@@ -109,7 +109,7 @@ export class Match {
   #playReply() {
     const changes = this.#reply();
     const { position, timeline } = this.#page;
-    if (changes) timeline.reply({ ...position, ...changes }, `turn ${this.#turns}`);
+    if (changes) timeline.adjust({ ...position, ...changes }, `turn ${this.#turns}`);
   }
 
   /** The advice while the engine is to move. */

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { InputError } from "../../shell/engine/fault.js";
-import { textOf } from "../../shell/ui/controls.js";
+import { oncePerDoubleTap, textOf } from "../../shell/ui/controls.js";
 import { icon } from "../../shell/ui/icons.js";
 import { callView } from "./advice.js";
 import { placeName } from "./editor.js";
@@ -67,7 +67,7 @@ export function textCard(editor, grid) {
     ${editor.tool === "range" ? grid.toolsView() : nothing}
     ${
       isSeat && place > 0 && seats.length > 2
-        ? html`<button class="link" @click=${() => editor.remove(place)}>Remove player ${place + 1}</button>`
+        ? html`<button class="link" @click=${oncePerDoubleTap(() => editor.remove(place))}>Remove player ${place + 1}</button>`
         : nothing
     }
   </section>`;

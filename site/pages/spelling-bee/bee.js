@@ -1,4 +1,5 @@
 /** The page's state beyond its link, and the changes that the player can make. */
+import { HIVE_SIZE } from "../../generated/spelling_bee/constants.js";
 import { reasonOf } from "../../shell/engine/fault.js";
 import { count } from "../../shell/ui/format.js";
 import { announce, toast } from "../../shell/ui/notices.js";
@@ -64,9 +65,9 @@ export class Bee {
   /**
    * Other letters are another puzzle, so what was found or revealed stays with the old ones.
    * @param {string} letters
-   * @param {string} [gesture]
    */
-  setLetters(letters, gesture) {
+  setLetters(letters) {
+    const gesture = "letters";
     const { position, timeline } = this.page;
     const hive = hiveOf({ letters });
     const hasProgress =
@@ -78,15 +79,23 @@ export class Bee {
       left?.hive === hive && timeline.recent.find(({ game }) => game.text === left.text);
     if (earlier && typedLetters(earlier.position)[0] === typedLetters({ letters })[0]) {
       timeline.reopen(earlier.game);
-      toast("These are the same letters, so your words are back.");
-    } else if (hasProgress) {
-      const { text } = timeline;
-      timeline.start({ letters, found: [], official: "" }, gesture);
-      this.#typedOver = { text, hive: hiveOf(position), nextGame: timeline.gameId };
-      toast("New letters. Your last puzzle is in Recent games.");
-    } else {
-      this.page.update({ letters }, gesture);
+      toast("The same letters: your words are back");
+      return;
     }
+    // Until all the letters are there, this may be a slip, so the saved game keeps its place.
+    const isWhole = hive.length === HIVE_SIZE;
+    const next = { letters, found: [], official: "" };
+    if (hasProgress) {
+      const { text } = timeline;
+      if (isWhole) timeline.start(next, gesture);
+      else timeline.sketch(next, gesture);
+      this.#typedOver = { text, hive: hiveOf(position), nextGame: timeline.gameId };
+    } else if (left && !isWhole) {
+      timeline.adjust(next, gesture);
+    } else {
+      timeline.update(next, gesture);
+    }
+    if (isWhole && (hasProgress || left)) toast("Your last puzzle is in Recent games");
   }
 
   /**

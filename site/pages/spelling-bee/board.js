@@ -44,7 +44,7 @@ export function boardView(bee) {
         <input id="letters" maxlength=${LONGEST_LETTERS} aria-describedby="letters-note"
           autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false"
           .value=${live(page.position.letters)} @paste=${pasteLetters}
-          @input=${(/** @type {Event} */ event) => bee.setLetters(textOf(event), "letters")} />
+          @input=${(/** @type {Event} */ event) => bee.setLetters(textOf(event))} />
         <small id="letters-note" class="note" aria-hidden="true">Centre first, or tap a letter to make it the centre.</small>
       </label>
     </div>

@@ -1,5 +1,6 @@
 /** The words that the player has found. */
 import { html, nothing } from "lit-html";
+import { oncePerDoubleTap } from "../../shell/ui/controls.js";
 import { count } from "../../shell/ui/format.js";
 import { icon } from "../../shell/ui/icons.js";
 
@@ -9,7 +10,7 @@ export function foundCard(bee) {
   if (!found.length) return nothing;
   /** @param {string} word */
   const chip = (word) =>
-    html`<button class="chip" aria-label="Remove ${word}" @click=${() => bee.setFound(word, false)}>
+    html`<button class="chip" aria-label="Remove ${word}" @click=${oncePerDoubleTap(() => bee.setFound(word, false))}>
       ${word}${icon("close")}
     </button>`;
   return html`<details class="card">

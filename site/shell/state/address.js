@@ -27,6 +27,11 @@ export class Address {
     return version === VERSION && hash === location.hash ? memory : null;
   }
 
+  /** Whether a page of the first release wrote it, for the player's own game. */
+  get isFromVersion1() {
+    return history.state?.own === true;
+  }
+
   /** Whether it only names a page. Variants were once named by a fragment, as in bookmarks. */
   get isBare() {
     const variants = release.variants.map(({ fragment }) => `#v=1&${fragment}`);
@@ -50,11 +55,19 @@ export class Address {
 
   /** @param {Position} position The next address will be on its variant's page. */
   moveTo(position) {
-    const page = this.#format.page(position);
-    document.title = document.title.replace(this.page.title, page.title);
-    region("title").textContent = page.title;
-    region("tagline").textContent = page.summary;
-    this.page = page;
+    this.page = this.#format.page(position);
+  }
+
+  /** @param {Position} position An old link to a variant keeps its path, but gets its name. */
+  #name(position) {
+    const format = this.#format;
+    const isPagesOwn = format.variant(position) === format.variant(format.read(this.page.fragment));
+    const { title, summary } = isPagesOwn ? this.page : format.page(position);
+    const heading = region("title");
+    if (heading.textContent === title) return;
+    document.title = document.title.replace(heading.textContent, title);
+    heading.textContent = title;
+    region("tagline").textContent = summary;
   }
 
   /**
@@ -66,6 +79,7 @@ export class Address {
     const format = this.#format;
     const { folder, fragment } = this.page;
     if (fragment && format.page(position).folder !== folder) this.moveTo(position);
+    this.#name(position);
     const text = format.write(position);
     const hash = text === format.write(format.read(this.page.fragment)) ? "" : `#${text}`;
     const address = siteUrl(`${this.page.folder}/`) + location.search + hash;

@@ -1,6 +1,6 @@
 /** Which game a player comes back to. */
 import { release } from "../release.js";
-import { today } from "./days.js";
+import { isBeingPlayed, isFromAnEarlierDay, today } from "./days.js";
 
 /** @import {Session} from "./records.js" */
 
@@ -59,12 +59,20 @@ export class Arrival {
   afterNight(session, day) {
     const slots = this.#slots;
     const { game } = session;
-    if (!this.#format.isDaily || day >= today()) return session;
-    const kind = slots.drafts.get(slots.slotOf(game))?.kind;
-    const isUndated = game.lastDay === null && kind !== "placeholder";
-    if (isUndated || kind === "unsaved" || game.lastDay === today()) return session;
+    const format = this.#format;
+    const position = format.read(game.text);
+    const kind = slots.drafts.get(format.slot(position))?.kind;
+    // An old game in a draft is there because the player asked for it.
+    const isDue = day < today() || (!kind && slots.isPastItsDay(game));
+    if (!format.isDaily || !isDue || kind === "unsaved") return session;
+    if (kind !== "placeholder") {
+      const isInPlay = format.isMainMode(position)
+        ? !isFromAnEarlierDay(game)
+        : game.lastDay === null || game.lastDay === today() || isBeingPlayed(game);
+      if (isInPlay) return session;
+    }
     for (const [slot, draft] of slots.drafts)
       if (draft.kind !== "unsaved") slots.drafts.delete(slot);
-    return slots.enter(this.#format.blank(this.#format.read(game.text)));
+    return slots.enter(format.blank(position));
   }
 }

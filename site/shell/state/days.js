@@ -9,6 +9,21 @@ export function daysAgo(days) {
 
 export const today = () => daysAgo(0);
 
+/** How long a game that was played past midnight is still the one in progress. */
+const LONGEST_PAUSE_MS = 2 * 3_600_000;
+
+/** @param {import("./records.js").SavedGame} game */
+export function isFromAnEarlierDay(game) {
+  const { day, lastDay } = game;
+  if (lastDay === null) return false;
+  return (isBeingPlayed(game) ? lastDay : (day ?? lastDay)) < today();
+}
+
+/** @param {import("./records.js").SavedGame} game */
+export function isBeingPlayed({ order }) {
+  return Date.now() - order < LONGEST_PAUSE_MS;
+}
+
 /** @param {string} day */
 export function dayName(day) {
   if (day === today()) return "Today";

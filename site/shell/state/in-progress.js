@@ -1,5 +1,5 @@
 /** The unfinished games of every solver, for the launcher. */
-import { daysAgo, today } from "./days.js";
+import { daysAgo, isFromAnEarlierDay } from "./days.js";
 import { savedSession, sessionPlaces } from "./records.js";
 
 /** A game that has lain for longer is no longer in progress. Its own page still has it. */
@@ -13,8 +13,10 @@ export function gamesInProgress() {
       return session ? [{ id, ...session }] : [];
     })
     .filter(({ game, label }) => {
-      const since = label.isDaily ? today() : daysAgo(MOST_IDLE_DAYS);
-      return game.summary && !game.isOver && (game.lastDay ?? since) >= since;
+      const isOld = label.isDaily
+        ? isFromAnEarlierDay(game)
+        : game.lastDay !== null && game.lastDay < daysAgo(MOST_IDLE_DAYS);
+      return game.summary && !game.isOver && !isOld;
     })
     .sort((one, other) => other.game.order - one.game.order)
     .map(({ id, game: { summary, text }, label: { folder, title, mode } }) => ({

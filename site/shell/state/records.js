@@ -13,7 +13,8 @@ import { Saved, savedNames } from "./saved.js";
  * @property {boolean} isOver
  * @property {string | null} day When play began. Null if that is not known, or is yet to come.
  * @property {string | null} lastDay When it was last saved.
- * @property {number} order Higher for a game that was saved, or left the board, later.
+ * @property {number} order The time when it was saved or left the board. It rises even if the
+ *   clock does not.
  */
 
 /** @typedef {string | SavedGame} Step Another position of the same game, or another game. */

@@ -1,6 +1,6 @@
 /** The game that each slot holds in this tab: the saved one, unless a draft stands in front of it. */
 import { isEmbedded } from "../release.js";
-import { today } from "./days.js";
+import { isFromAnEarlierDay } from "./days.js";
 import { distinct, isAlike } from "./records.js";
 import { succeeding } from "./steps.js";
 import { Store } from "./store.js";
@@ -74,12 +74,11 @@ export class Slots {
   }
 
   /**
-   * Whether it is a daily game that was last played on an earlier day.
+   * Whether it is a daily game of an earlier day.
    * @param {SavedGame} game
    */
-  isPastItsDay({ text, lastDay }) {
-    const isOld = lastDay !== null && lastDay < today();
-    return isOld && this.#format.label(this.#format.read(text)).isDaily;
+  isPastItsDay(game) {
+    return isFromAnEarlierDay(game) && this.#format.label(this.#format.read(game.text)).isDaily;
   }
 
   /**
@@ -194,7 +193,7 @@ export class Slots {
     for (const [other, { kind, ...waiting }] of this.drafts) {
       if (kind === "unsaved" && this.store.save(waiting, [])) this.drafts.delete(other);
     }
-    return saved;
+    return this.#rewriteUnderSettings(saved);
   }
 
   /**
@@ -210,19 +209,21 @@ export class Slots {
     );
   }
 
-  /**
-   * The other current games are rewritten under them, since the launcher links to their texts.
-   * @param {import("./records.js").Values} changes
-   */
+  /** @param {import("./records.js").Values} changes */
   changeSettings(changes) {
     if (!this.store.changeSettings(changes)) return;
     for (const game of this.store.current) {
       const session = this.store.session(this.slotOf(game));
-      const text = this.#format.write(this.positionOf(game));
-      if (session && text !== game.text && !this.isPastItsDay(game)) {
-        this.store.overwrite({ ...session, game: { ...game, text } });
-      }
+      if (session && !this.isPastItsDay(game)) this.#rewriteUnderSettings(session);
     }
+  }
+
+  /** @param {Session} session The launcher links to its text, which must not bring old settings. */
+  #rewriteUnderSettings(session) {
+    const text = this.#format.write(this.positionOf(session.game));
+    const rewritten = { ...session, game: { ...session.game, text } };
+    if (text !== session.game.text) this.store.overwrite(rewritten);
+    return rewritten;
   }
 
   /** @param {string} slot */

@@ -88,6 +88,11 @@ export class Store {
     ].filter(({ text }) => this.#format.canRead(text));
   }
 
+  /** @param {string} text One of version 1, whose game may have been played on since. */
+  hasCopied(text) {
+    return this.#version1.isCopied(text);
+  }
+
   /** The time, unless the clock is behind a game that was saved. */
   get nextOrder() {
     return Math.max(Date.now(), this.#highestOrder + 1);

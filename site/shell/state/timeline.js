@@ -2,7 +2,7 @@
 import { dismiss, notify, toast } from "../ui/notices.js";
 import { Address } from "./address.js";
 import { Arrival } from "./arrival.js";
-import { today } from "./days.js";
+import { isFromAnEarlierDay, today } from "./days.js";
 import { Format } from "./format.js";
 import { LinkError } from "./link.js";
 import { onSavedChange } from "./saved.js";
@@ -87,6 +87,18 @@ export class Timeline {
     return this.#format.revealed(this.#session.game.revealed);
   }
 
+  /** Whether a link's settings are in force, and the player's own would change something. */
+  get hasOtherSettings() {
+    const { hasOwnSettings } = this.#session.game;
+    return (
+      hasOwnSettings && this.#format.write(this.#slots.withMySettings(this.position)) !== this.text
+    );
+  }
+
+  useMySettings() {
+    this.#amend({ hasOwnSettings: false });
+  }
+
   /** The address to share. */
   get link() {
     return this.linkTo(this.position);
@@ -120,7 +132,7 @@ export class Timeline {
     const variant = this.#format.variant(this.position);
     const games = this.recent.filter(({ position }) => this.#format.variant(position) === variant);
     const last = (games.find(({ label }) => label.isDaily) ?? games[0])?.game;
-    return last?.lastDay && last.lastDay < today() ? last : null;
+    return last && isFromAnEarlierDay(last) ? last : null;
   }
 
   /**
@@ -148,16 +160,29 @@ export class Timeline {
   }
 
   /**
-   * A move that the page makes by itself. It is saved only if the player has edited this game.
+   * A change that is saved only if this game has been saved before, such as the engine's reply.
    * @param {Position} position
    * @param {string} gesture
    */
-  reply(position, gesture) {
+  adjust(position, gesture) {
     const kind = this.#slots.drafts.get(this.#slot)?.kind;
     if (!kind || kind === "unsaved") return this.update(position, gesture);
     const session = this.#after(this.#format.write(position), gesture);
     const game = { ...session.game, summary: this.#format.summary(position) };
     this.#show(this.#slots.hold(kind, { ...session, game }));
+    this.#gesture = gesture;
+  }
+
+  /**
+   * Like `start`, but the saved game keeps its place until the new one is edited.
+   * @param {Position} position
+   * @param {string} gesture
+   */
+  sketch(position, gesture) {
+    if (this.#slots.drafts.has(this.#slot)) return this.start(position, gesture);
+    const game = this.#slots.gameAt(position);
+    this.#show(this.#slots.hold("placeholder", succeeding(this.#session, game)));
+    this.#gesture = gesture;
   }
 
   /** @param {Values} changes Undo does not take them back. */
@@ -197,7 +222,7 @@ export class Timeline {
       (session) => session?.game.id === game.id && session.game.text === game.text,
     );
     if (own) return this.#show(slots.resume(own));
-    const again = slots.gameAt(position, game);
+    const again = { ...slots.gameAt(position, game), hasOwnSettings: game.hasOwnSettings };
     // A look at an earlier day's game leaves today's in its place.
     if (slots.isPastItsDay(game)) this.#show(slots.hold("link", succeeding(slots.at(slot), again)));
     else this.#begin(again);
@@ -239,11 +264,12 @@ export class Timeline {
     };
   }
 
-  /** @param {Partial<SavedGame>} changes They are no move, so an earlier day's game stays that day's. */
+  /** @param {Partial<SavedGame>} changes They are no move, so an old game or a link displaces nothing. */
   #amend(changes) {
     const { game } = this.#session;
-    const isUnsaved = this.#slots.drafts.get(this.#slot)?.kind === "unsaved";
-    if (isUnsaved || !this.#slots.isPastItsDay(game)) {
+    const kind = this.#slots.drafts.get(this.#slot)?.kind;
+    const isOnlyLookedAt = this.#slots.isPastItsDay(game) || (kind === "link" && !changes.revealed);
+    if (kind === "unsaved" || !isOnlyLookedAt) {
       return this.#commit({ ...this.#session, game: { ...game, text: this.text, ...changes } });
     }
     if (changes.revealed) this.#slots.store.reveal(game, changes.revealed);
@@ -332,7 +358,9 @@ export class Timeline {
       notify("link", `This link can’t be opened: ${error.message}.`, { problem: true });
       return false;
     }
-    if (this.#address.isBare || this.#arrival.isBookmark(position))
+    if (this.#address.isFromVersion1 && this.#slots.store.hasCopied(location.hash.slice(1))) {
+      this.#show(this.#slots.enter(position));
+    } else if (this.#address.isBare || this.#arrival.isBookmark(position))
       this.#show(this.#arrival.lastPlayed(position, this.#address.isGamesPage));
     else this.#openLink(position);
     return true;
@@ -344,8 +372,7 @@ export class Timeline {
     if (this.#format.holdsOtherModes(position)) for (const part of others) this.#slots.link(part);
     const session = this.#slots.link(open);
     this.#show(session);
-    if (session.game.hasOwnSettings && session.game.lastDay === null)
-      toast("This link has its own settings");
+    if (this.hasOtherSettings) toast("This link has its own settings");
   }
 
   /** @param {Memory} memory What this tab showed before. */

@@ -45,6 +45,11 @@ export class Version1 {
     return copied === null || copied === this.#position.load()?.text ? [] : this.#games;
   }
 
+  /** @param {string} text */
+  isCopied(text) {
+    return text === this.#copied.load();
+  }
+
   noteCopied() {
     this.#copied.save(this.#position.load()?.text ?? "");
   }

@@ -11,6 +11,14 @@ export function textOf({ target }) {
 }
 
 /**
+ * For a button that removes something, and so leaves the next such button under the finger.
+ * @param {() => void} action
+ */
+export function oncePerDoubleTap(action) {
+  return (/** @type {MouseEvent} */ { detail }) => detail > 1 || action();
+}
+
+/**
  * @param {string} label
  * @param {boolean} on
  * @param {(on: boolean) => void} onChange

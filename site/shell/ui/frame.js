@@ -1,5 +1,5 @@
 /** Puts a game's views, and the controls that every solver has, in their places on the page. */
-import { nothing, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { lastGameView } from "./recent.js";
 import { region } from "./region.js";
 import { statusView } from "./status.js";
@@ -15,6 +15,7 @@ export function drawFrame(page, views) {
   const hasSettings = Boolean(views.settings) && views.settings !== nothing;
   const parts = {
     ...views,
+    "other-settings": otherSettingsView(page),
     "page-tools": pageToolsView(page, hasSettings),
     toolbar: toolbarView(page),
     status: statusView(page),
@@ -23,4 +24,11 @@ export function drawFrame(page, views) {
   };
   for (const [id, view] of Object.entries(parts)) render(view, region(id));
   region("intro").hidden = !page.timeline.isEmpty;
+}
+
+/** @param {import("../page.js").Frame} page */
+function otherSettingsView({ timeline }) {
+  if (!timeline.hasOtherSettings) return nothing;
+  return html`<p class="summary">This game has the settings of a link.
+    <button class="link inline" @click=${() => timeline.useMySettings()}>Use my own</button></p>`;
 }

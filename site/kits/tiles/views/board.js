@@ -1,5 +1,6 @@
 /** Draws tiles, rows and the board. */
 import { html, nothing } from "lit-html";
+import { oncePerDoubleTap } from "../../../shell/ui/controls.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { keepInView } from "./keep-in-view.js";
 
@@ -77,7 +78,7 @@ export function boardView(rows, { length, height, active, cursor, onTile, editor
     const row = rows[index];
     const name = `Row ${index + 1}`;
     const place = row?.index ?? index;
-    /** @type {(picture: "edit" | "close", verb: string, action: () => void) => unknown} */
+    /** @type {(picture: "edit" | "close", verb: string, action: (event: MouseEvent) => unknown) => unknown} */
     const control = (picture, verb, action) =>
       row && editor
         ? html`<button class="icon-button ${picture}" aria-label="${verb} row ${index + 1}" title=${verb} @click=${action}>${icon(picture)}</button>`
@@ -91,7 +92,11 @@ export function boardView(rows, { length, height, active, cursor, onTile, editor
           index === cursor?.row ? cursor.tile : index === active ? (row?.word.length ?? 0) : null,
         onTile: row && onTile ? (tile) => onTile(place, tile) : null,
       })}
-      ${control("close", "Delete", () => editor?.remove(place))}
+      ${control(
+        "close",
+        "Delete",
+        oncePerDoubleTap(() => editor?.remove(place)),
+      )}
     </div>`;
   });
   const current = cursor?.row ?? active ?? rows.length - 1;
