@@ -61,9 +61,7 @@ def test_games_in_progress_follow_other_tabs_and_resume(new_context, server):
         tab.keyboard.type(keys)
         expect(links.first).to_contain_text(keys, ignore_case=True)
     tab.goto(f"{server.url}globle/#v=1&clues=<b>Peru</b>:900")
-    tab.get_by_label("Distances").evaluate(
-        "(list) => { list.value = 'miles'; list.dispatchEvent(new Event('change')); }"
-    )
+    tab.keyboard.type("Chad\n800\n")
     expect(links.first).to_contain_text("<b>Peru</b>")
     expect(links.locator("b")).to_have_text(["Globle", "Mini Nerdle", "Wordle"])
     assert accessibility_violations(launcher) == []

@@ -41,7 +41,6 @@ def test_the_marks_the_word_list_and_the_marks_file(page, server):
         return download.value.path().read_text("utf-8")
 
     button(page, "Settings").click()
-    page.get_by_text("Your marks and word list").click()
     expect(page.locator(".vocabulary")).to_contain_text("mine.txt")
     expect(page.get_by_label("Treat as")).to_have_value("long-shot")
     assert exported() == marks_file
