@@ -1,24 +1,14 @@
-/** The game on the board, and everything that changes it: edits, undo, links, modes and other tabs. */
-import { dismiss, notify, toast } from "../ui/notices.js";
+/** The game on the board, and what a page can do to it. */
+import { dismiss, toast } from "../ui/notices.js";
 import { Address } from "./address.js";
 import { Arrival } from "./arrival.js";
 import { isFromAnEarlierDay, today } from "./days.js";
 import { Format } from "./format.js";
-import { LinkError } from "./link.js";
 import { onSavedChange } from "./saved.js";
 import { Slots } from "./slots.js";
 import { stepped, succeeding, withStep } from "./steps.js";
 
 /** @import {SavedGame, Session, Values} from "./records.js" */
-
-/**
- * @typedef {object} Memory
- * @property {string} text
- * @property {string} gameId
- * @property {string} day When this tab last showed a change.
- * @property {Map<string, import("./slots.js").Draft>} drafts
- * @property {import("./store.js").Unsaved} unsaved
- */
 
 /** A tab that stays in front hears no event at midnight. It waits until play has stopped. */
 const IDLE_MS = 30 * 60_000;
@@ -37,7 +27,7 @@ export class Timeline {
   #idleTimer;
   /** @type {Session} */
   #session;
-  /** @type {Address<Position, Memory>} */
+  /** @type {Address<Position, import("./arrival.js").Memory>} */
   #address;
   #arrival;
   #format;
@@ -51,15 +41,19 @@ export class Timeline {
   constructor(link, keeping, onChange) {
     this.#format = new Format(link, keeping);
     this.#slots = new Slots(this.#format);
-    this.#arrival = new Arrival(this.#format, this.#slots);
     this.#address = new Address(this.#format);
+    this.#arrival = new Arrival(this.#format, this.#slots, this.#address);
     this.position = this.#format.read(this.#address.page.fragment);
     this.#session = succeeding(null, this.#format.newGame(this.position));
-    const { memory, isGamesPage } = this.#address;
-    if (memory) this.#reload(memory);
-    else if (!this.#openAddress()) this.#take(this.#arrival.lastPlayed(this.position, isGamesPage));
+    const opened = this.#arrival.onLoad();
+    // A damaged link stays in the address until the first edit.
+    if (opened) this.#arrive(opened);
+    else this.#take(this.#arrival.lastPlayed(this.position));
     this.#onChange = onChange;
-    addEventListener("popstate", () => this.#followHistory());
+    addEventListener("popstate", () => {
+      const next = this.#arrival.onHistoryMove();
+      if (next) this.#arrive(next);
+    });
     onSavedChange(() => this.#catchUp());
     for (const type of ["visibilitychange", "focus"]) addEventListener(type, () => this.#catchUp());
   }
@@ -348,50 +342,10 @@ export class Timeline {
     if (format.variant(position) !== format.variant(this.position)) this.#address.moveTo(position);
   }
 
-  /** @returns {boolean} Whether the address could be opened. */
-  #openAddress() {
-    let position;
-    try {
-      position = this.#address.read();
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      notify("link", `This link can’t be opened: ${error.message}.`, { problem: true });
-      return false;
-    }
-    if (this.#address.isFromVersion1 && this.#slots.store.hasCopied(location.hash.slice(1))) {
-      this.#show(this.#slots.enter(position));
-    } else if (this.#address.isBare || this.#arrival.isBookmark(position))
-      this.#show(this.#arrival.lastPlayed(position, this.#address.isGamesPage));
-    else this.#openLink(position);
-    return true;
-  }
-
-  /** @param {Position} position */
-  #openLink(position) {
-    const [open, ...others] = this.#format.parts(position);
-    if (this.#format.holdsOtherModes(position)) for (const part of others) this.#slots.link(part);
-    const session = this.#slots.link(open);
+  /** @param {import("./arrival.js").Opened} opened */
+  #arrive({ session, isLink }) {
     this.#show(session);
-    if (this.hasOtherSettings) toast("This link has its own settings");
-  }
-
-  /** @param {Memory} memory What this tab showed before. */
-  #reload({ text, day, drafts, unsaved }) {
-    const position = this.#format.read(text);
-    this.#slots.restore(drafts, unsaved);
-    const session = this.#slots.at(this.#format.slot(position));
-    if (session) this.#show(this.#arrival.afterNight(session, day));
-    else this.#openLink(position);
-  }
-
-  /** A link to this same page has been followed, or Back or Forward has crossed one. */
-  #followHistory() {
-    const { memory } = this.#address;
-    if (!memory) return void this.#openAddress();
-    const position = this.#format.read(memory.text);
-    const session = this.#slots.at(this.#format.slot(position));
-    if (session?.game.id === memory.gameId) this.#show(session);
-    else this.#openLink(position);
+    if (isLink && this.hasOtherSettings) toast("This link has its own settings");
   }
 
   /** Follow what other tabs have saved, and the calendar. */
