@@ -48,6 +48,10 @@ class Connect4Command(Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("moves", nargs="*", metavar="MOVES", help="the columns played, 1 to 7 or a to g")
+        add(
+            "--board", metavar="ROWS", help="six rows of R, Y and ., top first; MOVES come after it"
+        )
+        add("--turn", choices=COLORS, help="who is next on a board with equal counts")
         add("--detail", choices=DETAILS, help="how much to prove; best is the quickest")
         add("--first", choices=COLORS, help="who started (default red)")
         add_task = parser.add_mutually_exclusive_group().add_argument
@@ -61,7 +65,9 @@ class Connect4Command(Command):
 
     def request(self, options: Namespace) -> dict[str, object]:
         return {
-            "moves": " ".join(options.moves),
+            "then" if options.board else "moves": " ".join(options.moves),
+            "board": options.board,
+            "turn": options.turn,
             "detail": options.detail,
             "first": options.first,
             "task": "play" if options.play else options.task,

@@ -1,6 +1,6 @@
-"""A game as the moves that were played: reading them, and what the board then shows."""
+"""A game as the moves that were given: reading them, and what the board then shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from solvers.connect4.board import (
@@ -14,6 +14,7 @@ from solvers.connect4.board import (
     fours,
     place,
 )
+from solvers.connect4.diagram import is_turn_open, read_rows, starts_of
 from solvers.connect4.notation import DIGITS, read_moves
 from solvers.connect4.schema import Color, Facts
 from solvers.errors import InputError
@@ -26,8 +27,10 @@ COLORS: tuple[Color, ...] = get_args(Color)
 class Record:
     columns: tuple[int, ...]
     positions: tuple[Position, ...]
-    """From the empty board on: one more than there are moves."""
+    """From the empty or given board on: one more than there are moves."""
     first: Color
+    is_turn_assumed: bool = False
+    """Whether a given board left it open who moves, and the request did not say."""
 
     @property
     def position(self) -> Position:
@@ -39,16 +42,16 @@ class Record:
 
     @property
     def mover(self) -> Color:
-        return self.color(len(self.columns))
+        return self.color(self.position.discs)
 
     @property
     def other(self) -> Color:
-        return self.color(len(self.columns) + 1)
+        return self.color(self.position.discs + 1)
 
     def facts(self) -> Facts:
         """The part of every answer that needs no search."""
         position = self.position
-        return {
+        facts: Facts = {
             "moves": "".join(DIGITS[column] for column in self.columns),
             "board": [self._row(row) for row in reversed(range(HEIGHT))],
             "turn": self.mover,
@@ -58,6 +61,10 @@ class Record:
             "threats": {"red": self._threats("red"), "yellow": self._threats("yellow")},
             "reason": self.state_of_play(),
         }
+        if self.is_turn_assumed:
+            message = "Both sides have as many discs. Red was taken to move next; “turn” sets that."
+            facts["warnings"] = [{"field": "turn", "message": message}]
+        return facts
 
     def state_of_play(self) -> str:
         if self.position.is_lost:
@@ -83,22 +90,54 @@ class Record:
 
 
 def read_record(fields: Fields) -> Record:
-    written = read_moves(fields.text("moves"))
+    if fields.get("board", "") in ("", [], ()):
+        for key, instead in [("turn", "first"), ("then", "moves")]:
+            if fields.text(key):
+                raise InputError(key, f"this goes with a “board”; without one, use “{instead}”")
+        empty = Record((), (Position(),), fields.choice("first", COLORS))
+        return _played_on(empty, fields.text("moves"))
+    if fields.text("moves").strip():
+        raise InputError("board", "give it or “moves”; moves made after a board go under “then”")
+    given, later = _read_board(fields), fields.text("then")
+    try:
+        return _played_on(given, later)
+    except InputError as error:
+        raise InputError("then", error.cause) from None
+
+
+def _read_board(fields: Fields) -> Record:
+    starts = starts_of(read_rows(fields.get("board")))
+    records = [Record((), (start.position,), start.first) for start in starts]
+    if fields.has("turn"):
+        mover, turn = records[0].mover, fields.choice("turn", COLORS)
+        if not (records := [record for record in records if record.mover == turn]):
+            raise InputError("turn", f"in every game that reaches this board, {mover} is next")
+    if fields.has("first"):
+        starter, first = records[0].first, fields.choice("first", COLORS)
+        if not (records := [record for record in records if record.first == first]):
+            raise InputError("first", f"this board and turn mean that {starter} moved first")
+    is_open = len(records) > 1 and is_turn_open(starts)
+    return replace(records[0], is_turn_assumed=is_open)
+
+
+def _played_on(start: Record, text: str) -> Record:
+    written = read_moves(text)
     columns: list[int] = []
-    positions = [Position()]
+    positions = [start.position]
     for number, move in enumerate(written.moves, 1):
         position = positions[-1]
         name = f"move {number} ({move.name})"
         if position.is_over:
-            raise InputError("moves", f"{name} comes after the game ended at move {number - 1}")
+            end = f" at move {number - 1}" if columns else ""
+            raise InputError("moves", f"{name} comes after the game ended{end}")
         if not position.playable & COLUMNS[move.column]:
             raise InputError("moves", f"{name} goes into a full column")
-        row = columns.count(move.column) + 1
+        row = (position.filled & COLUMNS[move.column]).bit_count() + 1
         if move.row not in (None, row):
             raise InputError("moves", f"{name} would land in row {row}, counting from the bottom")
         columns.append(move.column)
         positions.append(position.play(move.column))
-    record = Record(tuple(columns), tuple(positions), fields.choice("first", COLORS))
+    record = replace(start, columns=tuple(columns), positions=tuple(positions))
     _check_result(record, written.result)
     return record
 
@@ -107,7 +146,7 @@ def _check_result(record: Record, result: str | None) -> None:
     """Any result fits an unfinished game, which may have been resigned or agreed."""
     if not result or not record.position.is_over:
         return
-    last = "first" if len(record.columns) % 2 else "second"
+    last = "first" if record.position.discs % 2 else "second"
     if record.position.is_lost and result not in (last, record.other):
         cause = f"{record.other.title()}, who moved {last}, has four in a row"
     elif not record.position.is_lost and result != "draw":

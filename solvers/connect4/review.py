@@ -26,7 +26,11 @@ class Verdict:
 
 def review(record: Record) -> Steps[Review]:
     """Works from the last move back, because each proof shortens the one before it."""
-    book.require(*record.positions[: book.BOOK_DISCS + 1])
+    if not record.columns and record.position.discs:
+        reason = "A board does not show the order of its moves, so there are none to review."
+        yield {**record.facts(), "review": [], "reason": reason}
+        return
+    book.require(*(position for position in record.positions if position.discs <= book.BOOK_DISCS))
     verdicts: list[Verdict] = []
     after = -(yield from SEARCH.sign(record.position))
     for index in reversed(range(len(record.columns))):
@@ -36,14 +40,14 @@ def review(record: Record) -> Steps[Review]:
         better = None if after == before else (yield from _better_column(record, index, before))
         verdicts.insert(0, Verdict(index, before, after, better))
         after = -before
-        if index > book.BOOK_DISCS:
+        if index and record.positions[index].discs > book.BOOK_DISCS:
             yield _answer(record, verdicts)
     yield _answer(record, verdicts)
 
 
 def _better_column(record: Record, index: int, before: int) -> Work[int]:
     position, played = record.positions[index], record.columns[index]
-    if index < book.BOOK_DISCS:
+    if position.discs < book.BOOK_DISCS:
         return (yield from top_columns(position))[0]
     columns = [column for column in (yield from ranked_columns(position)) if column != played]
     return (yield from first_keeping(position, columns, before))
@@ -59,7 +63,8 @@ def _answer(record: Record, verdicts: list[Verdict]) -> Review:
 
 
 def _reviewed_move(record: Record, verdict: Verdict) -> ReviewedMove:
-    player, column = record.color(verdict.index), record.columns[verdict.index] + 1
+    player = record.color(record.positions[verdict.index].discs)
+    column = record.columns[verdict.index] + 1
     was, became = outcome_of(verdict.before), outcome_of(verdict.after)
     better = note = None
     if verdict.better is not None:

@@ -16,7 +16,17 @@ class GameRequest(Request, total=False):
     or without move numbers, annotations and a result. It is empty by default. Anything else is
     refused, as is a move that is impossible or comes after the end of the game."""
     first: Color
-    """Who moved first, which is `"red"` by default. It changes only the names in the answer."""
+    """Who moved first, which is `"red"` by default. With `moves`, it changes only the names in
+    the answer. With `board`, it is worked out where it can be, and must fit if it is given."""
+    board: str | list[str]
+    """A position in place of `moves`: six rows of `R`, `Y` and `.`, with the top row first, as a
+    list or one text. Floating discs, impossible counts and positions that no game reaches are
+    refused."""
+    turn: Color
+    """Who moves next on `board`. It is needed only when both sides have as many discs. If either
+    could then be next, and neither this nor `first` says which, Red moves and a warning says so."""
+    then: str
+    """The moves that were played after `board`, written like `moves`. Only these are reviewed."""
 
 
 class AdviseRequest(GameRequest, total=False):
@@ -68,7 +78,7 @@ class Threats(TypedDict):
 
 class Facts(Answer):
     moves: str
-    """The moves as they were read, in digits alone."""
+    """The moves as they were read, in digits alone. After a `board`, they are those of `then`."""
     board: list[str]
     """Six rows of `R`, `Y` and `.`, with the top row first."""
     turn: Color
@@ -134,7 +144,7 @@ class Line(Facts):
 
 class ReviewedMove(TypedDict):
     number: int
-    """The move's place in the game, counted from 1."""
+    """The move's place among those given, counted from 1."""
     player: Color
     """Who made the move."""
     column: int
