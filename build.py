@@ -56,7 +56,7 @@ def serve(options: argparse.Namespace) -> None:
 
 
 def lint(options: argparse.Namespace) -> None:
-    install("build", "test")
+    install("build", "test", "pictures")
     run_module("builder.node")
     run_module("builder.generate")
     run_module("ruff", "check")
@@ -68,7 +68,7 @@ def lint(options: argparse.Namespace) -> None:
 
 
 def test(options: argparse.Namespace) -> None:
-    install("build", "test")
+    install("build", "test", "pictures")
     run_module("support.chromium")
     if options.rest:
         build(options)
@@ -78,7 +78,7 @@ def test(options: argparse.Namespace) -> None:
 
 
 def bench(options: argparse.Namespace) -> None:
-    install("build", "bench")
+    install("build", "bench", "pictures")
     build(options)
     run_module("benchmarks", *options.rest)
 

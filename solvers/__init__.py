@@ -13,6 +13,8 @@ games, each with its `id`, its `title` and the `tasks` that a request may name.
 >>> [(game.id, game.tasks) for game in solvers.GAMES if game.title == "Tic-tac-toe"]
 [('tic-tac-toe', ('advise', 'read', 'play'))]
 
+`read_screenshot` turns a picture of a game into a request.
+
 Each game's package has a `schema` module, with a TypedDict for every request. For bots and studies
 there are also `solvers.wordle.feedback`, `solvers.wordle.play_all` and
 `solvers.poker.hand_strength`.
@@ -24,11 +26,11 @@ there are also `solvers.wordle.feedback`, `solvers.wordle.play_all` and
 from importlib import import_module
 from types import ModuleType
 
-from solvers.api import solve, stream
+from solvers.api import read_screenshot, solve, stream
 from solvers.errors import InputError
 from solvers.games import GAMES
 
-__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__all__ = ["GAMES", "InputError", "__version__", "read_screenshot", "solve", "stream"]
 __version__ = "0.2.0"
 
 

@@ -4,7 +4,11 @@
 # mypy: disable-error-code="overload-overlap, performance-limit"
 
 from collections.abc import Iterator, Mapping
+from os import PathLike
 from typing import Any, Literal, overload
+
+from numpy import uint8
+from numpy.typing import NDArray
 
 import solvers.blackjack.schema as _blackjack
 import solvers.connect4.schema as _connect4
@@ -27,9 +31,14 @@ from solvers import tic_tac_toe as tic_tac_toe
 from solvers import wordle as wordle
 from solvers.errors import InputError as InputError
 from solvers.games import GAMES as GAMES
+from solvers.screenshots.schema import Reading as _Reading
 
-__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__all__ = ["GAMES", "InputError", "__version__", "read_screenshot", "solve", "stream"]
 __version__: str
+
+def read_screenshot(
+    game: str | None, image: str | PathLike[str] | bytes | NDArray[uint8]
+) -> _Reading: ...
 
 @overload
 def solve(

@@ -1,10 +1,10 @@
-"""`solve` and `stream`. Their types for each game are in `__init__.pyi`."""
+"""`solve`, `stream` and `read_screenshot`. Their types for each game are in `__init__.pyi`."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from solvers.games import start
-from solvers.work import answers, final
+from solvers.work import answers, final, finish
 
 
 def solve(game: str, request: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -36,3 +36,20 @@ def stream(game: str, request: Mapping[str, Any] | None = None) -> Iterator[dict
     ['crane', 'south', 'forge']
     """
     return answers(start(game, request))
+
+
+def read_screenshot(game: str | None, image: Any) -> Mapping[str, Any]:
+    """What a picture of a game shows: `request`, which is for `solve`, and `doubts` to check.
+
+    `image` is a path, a file's bytes, or an RGB or RGBA array of uint8. Files need the extra
+    `[images]`. With None for `game` it is worked out, and the result's `game` says which it is.
+    `solvers.screenshots.schema` describes the result.
+
+    >>> read_screenshot("wordle", b"salet:bybbg")  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    solvers.errors.InputError: image: the file is not a PNG, JPEG, WebP, GIF or BMP picture...
+    """
+    from solvers.screenshots import check_game, image_files, read
+
+    check_game(game)
+    return finish(read(game, image_files.pixels_of(image)))

@@ -51,6 +51,8 @@ class Game:
     """Lazy files so big that they are kept for offline use only on request."""
     reads_files: bool = False
     """Whether its page reads a player's files, and so may download the decoder."""
+    reads_pictures: bool = False
+    """Whether `solvers.screenshots` has a reader for it."""
     opening: Mapping[str, Any] | None = None
     """The request of the empty page. The builder answers it, so the page need not wait."""
     keywords: str = ""
@@ -88,6 +90,7 @@ GAMES = (
         title="Wordle",
         summary="Enter your guesses and their colours, and see the best word to play next.",
         module="solvers.wordle",
+        reads_pictures=True,
         data=("wordle/words.txt", "wordle/openings.json"),
         lazy_data=("wordle/definitions.tsv.gz",),
         opening={"top_candidates": 48},
@@ -98,6 +101,7 @@ GAMES = (
         title="Multi-board Wordle",
         summary="For 2 to 32 boards: enter as few colours as you like, and see what to play next.",
         module="solvers.multi_wordle",
+        reads_pictures=True,
         data=("wordle/words.txt", "wordle/openings.json"),
         opening={"top_candidates": 24},
         keywords="words letters sequence",
@@ -144,6 +148,7 @@ GAMES = (
         title="Nerdle",
         summary="Enter your equations and their colours, and see the best one to play next.",
         module="solvers.nerdle",
+        reads_pictures=True,
         data=("nerdle/equations-8.txt.gz", "nerdle/openings.json"),
         lazy_data=("nerdle/equations-[567].txt.gz",),
         optional_data=("nerdle/maxi.bin.gz",),
@@ -207,6 +212,7 @@ GAMES = (
         title="Spelling Bee",
         summary="Enter the seven letters for hints that don’t spoil, or the words likely to count.",
         module="solvers.spelling_bee",
+        reads_pictures=True,
         data=("spelling_bee/words.txt.gz",),
         lazy_data=(
             "spelling_bee/words_with_s.txt.gz",
@@ -238,6 +244,7 @@ GAMES = (
         title="Connect 4",
         summary="Drop the discs, and see which columns win, draw or lose with perfect play.",
         module="solvers.connect4",
+        reads_pictures=True,
         data=("connect4/opening.gz",),
         lazy_data=("connect4/book/*.gz",),
         opening={},

@@ -12,6 +12,7 @@ CORE = "core"
 """The part that every page has: the modules at the top of `solvers`, and the job runner."""
 DECODER = "charset_normalizer"
 """Imported only when a file is read, so it has a pack of its own."""
+_DESKTOP_ONLY = {"cli", "cli.py", "constants.py", "__main__.py", "image_files.py"}
 
 
 @cache
@@ -20,7 +21,7 @@ def browser_sources() -> dict[str, Path]:
     sources = {name: SITE / "worker" / name for name in ("jobs.py", "packed_imports.py")}
     for path in sorted((ROOT / "solvers").rglob("*.py")):
         relative = path.relative_to(ROOT)
-        if not {"cli", "cli.py", "constants.py", "__main__.py"} & set(relative.parts):
+        if not _DESKTOP_ONLY & set(relative.parts):
             sources[relative.as_posix()] = path
     return sources
 

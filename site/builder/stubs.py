@@ -9,14 +9,23 @@ _HEADER = """\
 # mypy: disable-error-code="overload-overlap, performance-limit"
 
 from collections.abc import Iterator, Mapping
+from os import PathLike
 from typing import Any, Literal, overload
+
+from numpy import uint8
+from numpy.typing import NDArray
 
 {imports}
 from solvers.errors import InputError as InputError
 from solvers.games import GAMES as GAMES
+from solvers.screenshots.schema import Reading as _Reading
 
-__all__ = ["GAMES", "InputError", "__version__", "solve", "stream"]
+__all__ = ["GAMES", "InputError", "__version__", "read_screenshot", "solve", "stream"]
 __version__: str
+
+def read_screenshot(
+    game: str | None, image: str | PathLike[str] | bytes | NDArray[uint8]
+) -> _Reading: ...
 """
 
 

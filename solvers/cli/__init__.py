@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import solvers
-from solvers.cli import json_lines, streams, website
+from solvers.cli import images, json_lines, streams, website
 from solvers.cli.command import Command, render
 from solvers.cli.export import export
 from solvers.cli.export_games import games_named
@@ -60,8 +60,10 @@ def _run_game(game: Game, arguments: Sequence[str]) -> int:
     name = f"{PROGRAM} {game.id}"
     parser = _Parser(name, description=game.summary, epilog=f"example: {name} {command.example}")
     command.add_arguments(parser)
+    images.add_argument(parser, game)
     parser.add_argument("--json", action="store_true", help="print the answer as JSON")
     options = parser.parse_intermixed_args(arguments)
+    images.read_into(options, game)
     if not command.interact(options):
         request = command.request(options)
         answer = solvers.solve(game.id, request)
