@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 
 from solvers.screenshots.cells import Cell, look_into
-from solvers.screenshots.colors import SAME_COLOR, family
+from solvers.screenshots.colors import SAME_COLOR, family, nearest
 from solvers.screenshots.glyphs import CLASSES, classify
 from solvers.screenshots.lattice import Lattice, find_lattices
 from solvers.screenshots.pixels import Color, Floats, Pixels, color_around
@@ -17,7 +17,8 @@ from solvers.screenshots.regions import Regions
 from solvers.work import Progress, Work
 
 SHORTEST_ROW = 5
-_MOST_CELLS = 4_000
+_MOST_CELLS = 6_500
+"""Duotrigordle has 5,920."""
 _MOST_CLUTTER = 0.1
 _KEYBOARDS = "qwertyuiop azertyuiop qwertzuiop asdfghjkl qsdfghjklm wxcvbn zxcvbnm yxcvbnm"
 _KEYBOARDS += " abcdefghijklmnopqrstuvwxyz"
@@ -51,7 +52,7 @@ class Board:
     blanks: Sequence[Color]
     """The colour of each empty row beneath it."""
     backdrop: Color
-    """The page's colour beside it."""
+    """The colour between its tiles."""
     is_cut_off: bool
     """Whether a coloured row above or beneath it shows too little to be read."""
 
@@ -59,7 +60,7 @@ class Board:
 def find_boards(pixels: Pixels, regions: Regions) -> Work[list[Board]]:
     boards: list[Board] = []
     room = _MOST_CELLS
-    for lattice in (yield from find_lattices(regions, regions.fullness > 0.45)):
+    for lattice in (yield from find_lattices(regions, regions.fullness > 0.45, room)):
         size = len(lattice.xs) * len(lattice.ys)
         if len(lattice.xs) > 1 and size <= min(room, 12 * len(lattice.members)):
             room -= size
@@ -125,7 +126,7 @@ class _Sheet:
                 row = self._rows.start - 1 if step < 0 else self._rows.stop
                 tiles = self._row(row, self._columns)
                 good = sum(self._is_centered(tile) and tile.is_clear for tile in tiles)
-                is_row = good >= 0.6 * len(tiles) and self._is_written(tiles)
+                is_row = good >= 0.75 * len(tiles) and self._is_written(tiles)
                 if not is_row or self._is_taken([row], self._columns):
                     break
                 self._rows = range(min(row, self._rows.start), max(row + 1, self._rows.stop))
@@ -161,23 +162,13 @@ class _Sheet:
         return len(columns)
 
     def _stacked(self, columns: Sequence[int]) -> Iterator[Board]:
-        grid = self._lattice
-        tiles = {row: self._row(row, columns) for row in self._rows}
-        kinds = [
-            (kind, list(rows)) for kind, rows in groupby(tiles, lambda r: self._kind(tiles[r]))
-        ]
-        for (kind, rows), (next_kind, after) in zip(kinds, [*kinds[1:], ("", [])], strict=True):
-            if kind != "written":
-                continue
-            x, y = grid.x(columns[0]), grid.y(rows[0])
-            written = [tiles[row] for row in rows]
-            blanks = [tiles[row][-2].cell.color for row in after if next_kind == "empty"]
-            backdrop = color_around(self._pixels, x - grid.pitch_x / 2, y, 0.5, grid.height / 3)
-            is_cut_off = any(
-                self._shows_edge(row, side, columns, written)
-                for row, side in [(rows[0] - 1, 1), (rows[-1] + 1, -1)]
-            )
-            yield Board(written, x, y, grid, blanks, backdrop, is_cut_off)
+        """Each run of written rows is a board."""
+        kinds = groupby(self._rows, lambda row: self._kind(self._row(row, columns)))
+        runs = [(kind, list(rows)) for kind, rows in kinds]
+        for (kind, rows), (next_kind, after) in pairwise([*runs, ("", [])]):
+            if kind == "written":
+                empty = after if next_kind == "empty" else []
+                yield self._board(rows, empty, self._trimmed(rows, columns))
 
     def _kind(self, tiles: Sequence[Tile]) -> str:
         text = "".join(tile.symbol for tile in tiles)
@@ -185,15 +176,54 @@ class _Sheet:
             return "keys"
         return "written" if self._is_written(tiles) else "empty"
 
+    def _trimmed(self, rows: Sequence[int], columns: Sequence[int]) -> Sequence[int]:
+        """A keyboard that keeps step with a board makes their lattice wider than the board."""
+        used = [
+            column
+            for column in columns
+            for row in rows
+            if (row, column) in self._lattice.members or self._tiles[row, column].cell.ink
+        ]
+        return range(used[0], used[-1] + 1) if len(columns) > SHORTEST_ROW else columns
+
+    def _board(self, rows: Sequence[int], empty: Sequence[int], columns: Sequence[int]) -> Board:
+        grid = self._lattice
+        has_heading = len(rows) > 1 and self._is_heading(rows[0], columns)
+        rows = rows[has_heading:]
+        x, y = grid.x(columns[0]), grid.y(rows[0])
+        written = [self._row(row, columns) for row in rows]
+        blanks = [self._tiles[r, columns[-2]].cell.color for r in empty if self._found(r, columns)]
+        backdrop = color_around(self._pixels, x + grid.pitch_x / 2, y, 0.5, grid.height / 3)
+        is_cut_off = has_heading or any(
+            self._shows_edge(row, side, columns, written, backdrop)
+            for row, side in [(rows[0] - 1, 1), (rows[-1] + 1, -1)]
+        )
+        return Board(written, x, y, grid, blanks, backdrop, is_cut_off)
+
+    def _found(self, row: int, columns: Sequence[int]) -> int:
+        return sum((row, column) in self._lattice.members for column in columns)
+
+    def _is_heading(self, row: int, columns: Sequence[int]) -> bool:
+        """A title or buttons may keep step with the board. So may a row that a toast hides."""
+        legible = sum(self._is_centered(tile) and tile.is_clear for tile in self._row(row, columns))
+        return max(self._found(row, columns), legible) < len(columns) / 2
+
     def _shows_edge(
-        self, row: int, side: int, columns: Sequence[int], written: Sequence[Sequence[Tile]]
+        self,
+        row: int,
+        side: int,
+        columns: Sequence[int],
+        written: Sequence[Sequence[Tile]],
+        backdrop: Color,
     ) -> bool:
         """Whether the near edge of a row that was not read has the colours of an entered guess."""
-        grid = self._lattice
+        grid, bottom = self._lattice, len(self._pixels)
         y = grid.y(row) + side * 0.4 * grid.height
-        if not 0 <= y < len(self._pixels) or self._is_taken([row], columns):
+        is_clipped = not 0 <= grid.y(row) - side * 0.45 * grid.height < bottom
+        if not 0 <= y < bottom or (not is_clipped and self._is_taken([row], columns)):
             return False
         known = [tile.cell.color for tiles in written for tile in tiles]
         edges = [color_around(self._pixels, grid.x(c), y, grid.width / 3, 1) for c in columns]
-        same = [edge for edge in edges if min(math.dist(edge, c) for c in known) < SAME_COLOR]
-        return len(same) >= 2 and any(family(edge) != "grey" for edge in same)
+        filled = [edge for edge in edges if math.dist(edge, backdrop) > SAME_COLOR]
+        same = [edge for edge in filled if math.dist(edge, nearest(edge, known)) < SAME_COLOR]
+        return len(same) >= 2 and (is_clipped or any(family(edge) != "grey" for edge in filled))

@@ -40,9 +40,10 @@ def _places(regions: Regions, center: int) -> Iterator[tuple[float, float]]:
     """The centre and then the ring, clockwise from the top, if most of a ring is there."""
     x, y = float(regions.x[center]), float(regions.y[center])
     width, height = float(regions.width[center]), float(regions.height[center])
+    apart = np.hypot(regions.x - x, regions.y - y)
     peers = regions.like(width, height)
-    offsets = [complex(*xy) for xy in zip(regions.x[peers] - x, regions.y[peers] - y, strict=True)]
-    near = [z for z in offsets if 0.8 * min(width, height) < abs(z) < 1.5 * max(width, height)]
+    peers &= (apart > 0.8 * min(width, height)) & (apart < 1.5 * max(width, height))
+    near = [complex(*xy) for xy in zip(regions.x[peers] - x, regions.y[peers] - y, strict=True)]
     if len(near) < _RING - 1:
         return
     radius = sorted(map(abs, near))[len(near) // 2]

@@ -19,6 +19,7 @@ _Place: TypeAlias = tuple[int, int]
 """A row and a column of a lattice."""
 
 _FEWEST_FOUND = 7
+_MOST_MEMBERS = 600
 _MOST_UNSEEN = 5
 _LARGEST_LATTICE = 12
 _APART = 22
@@ -44,7 +45,7 @@ def find_holes(picture: Picture) -> Work[Holes | None]:
     is_even = abs(regions.width / regions.height - 1) < 0.25
     for is_round in (True, False):
         usable = is_even & ((regions.fullness < 0.9) == is_round)
-        for lattice in (yield from find_lattices(regions, usable)):
+        for lattice in (yield from find_lattices(regions, usable, _MOST_MEMBERS)):
             is_small = max(len(lattice.xs), len(lattice.ys)) <= _LARGEST_LATTICE
             if is_small and len(lattice.members) >= _FEWEST_FOUND:
                 colors, seen = yield from _survey(picture.pixels, lattice)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -39,8 +40,11 @@ class Lattice:
         return self.ys[nearest] + (row - nearest) * self.pitch_y
 
 
-def find_lattices(regions: Regions, usable: Mask) -> Work[list[Lattice]]:
-    """Grows one from each region in turn, starting with the size that covers the most."""
+def find_lattices(regions: Regions, usable: Mask, room: int) -> Work[list[Lattice]]:
+    """Grows one from each region in turn, starting with the size that covers the most.
+
+    `room` is how many members they may have in all, which bounds the work on a fine pattern.
+    """
     sizes = list(zip(regions.width.tolist(), regions.height.tolist(), strict=True))
     times = Counter(sizes)
     seeds = np.flatnonzero(usable).tolist()
@@ -49,18 +53,21 @@ def find_lattices(regions: Regions, usable: Mask) -> Work[list[Lattice]]:
     for seed in seeds:
         if not free[seed]:
             continue
-        if (tries := tries + 1) > _MOST_SEEDS:
+        if (tries := tries + 1) > _MOST_SEEDS or room <= 0:
             break
         yield Progress()
         peers = np.flatnonzero(free & regions.like(*sizes[seed]))
         free[seed] = False
-        if len(peers) >= _FEWEST_MEMBERS and (lattice := _grown(regions, seed, peers.tolist())):
+        if len(peers) < _FEWEST_MEMBERS:
+            continue
+        if lattice := (yield from _grown(regions, seed, peers.tolist(), room)):
             lattices.append(lattice)
+            room -= len(lattice.members)
             free &= ~_within(lattice, regions)
     return lattices
 
 
-def _grown(regions: Regions, seed: int, peers: list[int]) -> Lattice | None:
+def _grown(regions: Regions, seed: int, peers: list[int], room: int) -> Work[Lattice | None]:
     x, y = regions.x[peers], regions.y[peers]
     width, height = float(regions.width[seed]), float(regions.height[seed])
     start = peers.index(seed)
@@ -73,19 +80,22 @@ def _grown(regions: Regions, seed: int, peers: list[int]) -> Lattice | None:
 
     found: dict[tuple[int, int], list[int]] = {(0, 0): [start]}
     queue, is_new = [(0, 0)], np.ones(len(peers), np.bool_)
-    for row, column in queue:
+    for number, (row, column) in enumerate(islice(queue, room), 1):
+        if not number % 64:
+            yield Progress()
         origin = found[row, column][0]
-        across, down = x - x[origin], y - y[origin]
+        level = np.flatnonzero(is_new & (abs(y - y[origin]) < (_LONGEST_HOP + 0.5) * pitch_y))
+        across, down = x[level] - x[origin], y[level] - y[origin]
         columns, rows = np.rint(across / pitch_x), np.rint(down / pitch_y)
-        joins = is_new & (abs(columns) + abs(rows) <= _LONGEST_HOP)
+        joins = abs(columns) + abs(rows) <= _LONGEST_HOP
         joins &= abs(across - columns * pitch_x) <= slack_x
         joins &= abs(down - rows * pitch_y) <= slack_y
-        is_new &= ~joins
-        for peer in np.flatnonzero(joins).tolist():
-            place = (row + int(rows[peer]), column + int(columns[peer]))
+        is_new[level[joins]] = False
+        for index in np.flatnonzero(joins).tolist():
+            place = (row + int(rows[index]), column + int(columns[index]))
             if place not in found:
                 queue.append(place)
-            found.setdefault(place, []).append(peer)
+            found.setdefault(place, []).append(int(level[index]))
     if len(found) < _FEWEST_MEMBERS:
         return None
     top, left = (min(place[axis] for place in found) for axis in (0, 1))

@@ -11,9 +11,10 @@ from solvers.screenshots.boards import Board, find_boards
 from solvers.screenshots.limits import check_pixels
 from solvers.screenshots.pixels import Pixels
 from solvers.screenshots.regions import Regions, find_regions
-from solvers.work import Work
+from solvers.work import Progress, Work
 
 _SMALLEST_SIDE = 16
+_BAND_PIXELS = 500_000
 
 
 @dataclass(eq=False)
@@ -44,16 +45,20 @@ def checked(image: object) -> NDArray[np.uint8]:
 
 
 def examine(image: NDArray[np.uint8]) -> Work[Picture]:
-    pixels = _on_white(image)
+    pixels = yield from _on_white(image)
     return Picture(pixels, (yield from find_regions(pixels)))
 
 
-def _on_white(image: NDArray[np.uint8]) -> Pixels:
+def _on_white(image: NDArray[np.uint8]) -> Work[Pixels]:
     """A transparent pixel may hold any colour, and is seen as the page behind it."""
     if image.shape[2] == 3 or image[:, :, 3].min() == 255:
         return image[:, :, :3]
     pixels = np.empty((*image.shape[:2], 3), np.uint8)
-    for channel in range(3):
-        darkness = (255 - image[:, :, channel]).astype(np.uint16) * image[:, :, 3] // 255
-        pixels[:, :, channel] = 255 - darkness
+    rows = _BAND_PIXELS // image.shape[1] + 1
+    for top in range(0, len(image), rows):
+        yield Progress(top / len(image))
+        band = image[top : top + rows]
+        for channel in range(3):
+            darkness = (255 - band[:, :, channel]).astype(np.uint16) * band[:, :, 3] // 255
+            pixels[top : top + rows, :, channel] = 255 - darkness
     return pixels

@@ -26,7 +26,8 @@ def shrunk(pixels: Pixels, factor: int) -> Pixels:
     total: NDArray[Any] = np.zeros((3, height, width), kind)
     for offset in range(factor):
         total += rows[:, offset : width * factor : factor].transpose(2, 0, 1)
-    return (total // factor**2).astype(np.uint8).transpose(1, 2, 0)
+    means: Pixels = (total // factor**2).astype(np.uint8)
+    return means.transpose(1, 2, 0)
 
 
 def middle(values: NDArray[Any]) -> Any:

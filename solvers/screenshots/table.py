@@ -35,10 +35,13 @@ class Table:
 
 def gather(language: Language, found: Sequence[Board]) -> Table | None:
     """The most prominent board, and all those that share its guesses."""
-    boards = [board for board in found if _suits(language, board)]
+    boards: list[Board] = []
+    for board in sorted(found, key=_prominence, reverse=True):
+        if _suits(language, board) and not any(_overlaps(board, other) for other in boards):
+            boards.append(board)
     if not boards:
         return None
-    main = max(boards, key=_prominence)
+    main = boards[0]
     shifts = {board: shift for board in boards if (shift := _shift(board, main)) is not None}
     earliest = min(shifts.values())
     ordered = _in_reading_order(shifts)
@@ -66,6 +69,16 @@ def _suits(language: Language, board: Board) -> bool:
         and 2 * len(fitting) >= len(texts)
         and any(language.always_present in text for text in fitting)
     )
+
+
+def _overlaps(board: Board, other: Board) -> bool:
+    """Two lattices may reach the same tiles."""
+    grid = other.lattice
+    down = board.y - other.y + grid.height / 2
+    is_level = (
+        -(len(board.rows) - 1) * board.lattice.pitch_y < down < len(other.rows) * grid.pitch_y
+    )
+    return is_level and abs(board.x - other.x) < (len(other.rows[0]) - 1) * grid.pitch_x
 
 
 def _is_colored(tiles: Sequence[Tile]) -> bool:
