@@ -21,7 +21,7 @@ _MOST_CELLS = 6_500
 """Duotrigordle has 5,920."""
 _MOST_CLUTTER = 0.1
 _KEYBOARDS = "qwertyuiop azertyuiop qwertzuiop asdfghjkl qsdfghjklm wxcvbn zxcvbnm yxcvbnm"
-_KEYBOARDS += " abcdefghijklmnopqrstuvwxyz"
+_KEYBOARDS += " abcdefghijklmnopqrstuvwxyz 01234567890 +-*/="
 _FOLDED = str.maketrans("l10", "iio")
 
 

@@ -57,7 +57,7 @@ def family(color: Color) -> str:
     hue = math.degrees(math.atan2(math.sqrt(3) * (green - blue), 2 * red - green - blue)) % 360
     name = next(name for limit, name in _FAMILY_UP_TO_HUE.items() if hue < limit)
     least = 52 if name == "blue" else min(30, max(23, max(color) / 3))
-    return "grey" if chroma < least else name
+    return "grey" if chroma < least or max(color) < 48 else name
 
 
 def shades(colors: Iterable[Color]) -> list[Color]:

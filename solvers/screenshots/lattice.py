@@ -120,7 +120,9 @@ def _pitch(along: Floats, beside: Floats, length: float, breadth: float) -> floa
     if not len(steps):
         return None
     usual = steps[len(steps) // 3]
-    return float(steps[abs(steps - usual) <= 0.04 * usual + 1].mean())
+    # A region that was found twice makes the nearest too near, so all its findings count.
+    steps = ahead[in_line & (abs(ahead - usual) <= 0.15 * usual)]
+    return float(steps[abs(steps - middle(steps)) <= 0.04 * usual + 1].mean())
 
 
 def _lines(centers: list[tuple[int, Floats]]) -> tuple[float, ...]:

@@ -53,10 +53,9 @@ def _objection(guess: str) -> str | None:
 
 
 def _could_be(text: str) -> bool:
-    """In a rough reading, 0 and 1 look like o and i. A covered tile may hide the “=”."""
+    """In a rough reading, 0 and 1 look like o and i."""
     is_arithmetic = sum(symbol in ARITHMETIC + "oi" for symbol in text) >= 0.7 * len(text)
-    is_keyboard = "i2345" in text and "=" not in text
-    return is_arithmetic and not is_keyboard and any(symbol in "23456789oi" for symbol in text)
+    return is_arithmetic and any(symbol in "23456789oi" for symbol in text)
 
 
 SUMS = Language(

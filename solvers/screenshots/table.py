@@ -134,7 +134,8 @@ def _is_typed(language: Language, boards: list[Rows], last: int, main: Board) ->
         # Some games tint the row that is being typed.
         is_tinted = is_even and not like_earlier and family(fill) in ("blue", "purple")
         return (is_even and like_empty) or is_tinted, not is_tinted
-    is_unfinished = not tiles[-1].cell.ink and tiles[-1].cell.clutter < 0.5
+    end = tiles[-1].cell
+    is_unfinished = not end.ink and (_is_among(end.color, [fill]) or not like_earlier)
     if language.always_present or is_unfinished:
         return True, True
     like_empty |= _is_among(fill, [main.backdrop])
@@ -142,7 +143,7 @@ def _is_typed(language: Language, boards: list[Rows], last: int, main: Board) ->
         # A guess is seldom all grey on three boards at once.
         return like_empty and len(tiles) >= 3 * len(main.rows[0]), not like_empty
     has_greys = any(family(color) == "grey" for color in earlier)
-    return like_empty or has_greys, like_empty or has_greys or len(boards) == 1
+    return like_empty or has_greys, like_empty or (not has_greys and len(boards) == 1)
 
 
 def _is_among(color: Color, others: Sequence[Color]) -> bool:

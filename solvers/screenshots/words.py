@@ -30,6 +30,11 @@ def _options(scores: Floats) -> dict[str, float]:
     return {as_seen: float(scores.max(axis=1).sum()) - REFUSED} | words
 
 
+def _could_be(text: str) -> bool:
+    """A covered tile or two may look like anything."""
+    return sum(map(str.isalpha, text)) >= 3 and not any(sign in text for sign in "=+*")
+
+
 def _objection(guess: str) -> str | None:
     return "is not in the word list" if word_list().lexicon.find(guess) is None else None
 
@@ -41,7 +46,7 @@ WORDS = Language(
     lengths=(_LENGTH,),
     alphabet=LETTERS,
     scores=_scores,
-    could_be=lambda text: "=" not in text and sum(map(str.isalpha, text)) >= 3,
+    could_be=_could_be,
     options=_options,
     objection=_objection,
     answers=lambda _: word_list().lexicon.symbols,

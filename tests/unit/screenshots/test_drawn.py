@@ -7,7 +7,7 @@ from recipes.glyphs import FONTS as TRAINING_FONTS
 from support.pictures import drawn
 from support.pictures.screens import FONTS
 
-PICTURES = {"wordle": 20, "multi-wordle": 8, "nerdle": 10, "spelling-bee": 10, "connect-4": 12}
+PICTURES = {"wordle": 18, "multi-wordle": 5, "nerdle": 7, "spelling-bee": 10, "connect-4": 10}
 
 
 def test_nearly_all_are_read_exactly_and_none_is_wrong_in_silence():

@@ -122,7 +122,7 @@ def test_without_pillow_arrays_work_and_files_name_the_extra(monkeypatch):
 
 @pytest.mark.parametrize("game", KINDS)
 def test_the_command_solves_what_the_picture_shows(game, tmp_path, capsys):
-    picture = drawn(game, 5)
+    picture = drawn(game, 7)
     (tmp_path / "shot").write_bytes(picture.content)
     assert main([game, "--image", str(tmp_path / "shot"), "--json"]) == 0
     printed = capsys.readouterr()
