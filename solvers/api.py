@@ -43,7 +43,7 @@ def read_screenshot(game: str | None, image: Any) -> Mapping[str, Any]:
 
     `image` is a path, a file's bytes, or an RGB or RGBA array of uint8. Files need the extra
     `[images]`. With None for `game` it is worked out, and the result's `game` says which it is.
-    `solvers.screenshots.schema` describes the result.
+    The `schema` module of `solvers.screenshots` describes the result.
 
     >>> read_screenshot("wordle", b"salet:bybbg")  # doctest: +ELLIPSIS
     Traceback (most recent call last):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, product
 from typing import TypeAlias
 
@@ -10,6 +11,7 @@ from solvers.screenshots.colors import ROLES, SAME_COLOR, Meaning, family, neare
 from solvers.screenshots.guesses import Language
 from solvers.screenshots.schema import Doubt, doubt
 from solvers.screenshots.table import Rows
+from solvers.tiles.game.arrays import Symbols
 from solvers.tiles.game.feedback import code_of, replies_to
 
 Families: TypeAlias = dict[int, list[str | None]]
@@ -67,11 +69,25 @@ def marks_for(
 
 
 def _fitting_answers(language: Language, marks: Marks, guesses: Sequence[str]) -> int:
-    answers = language.answers(len(guesses[0]))
-    for row, colors in marks.items():
-        if len(answers) and not (language.reorders and is_win(colors)):
-            answers = answers[replies_to(guesses[row], answers) == code_of(colors)]
+    rows = [(guesses[row], colors) for row, colors in marks.items()]
+    rows = [row for row in rows if not (language.reorders and is_win(row[1]))]
+    if not rows:
+        return 1
+    answers = _after_opening(language, *rows[0])
+    for guess, colors in rows[1:]:
+        answers = _narrowed(answers, guess, colors)
     return len(answers)
+
+
+@lru_cache(maxsize=8)
+def _after_opening(language: Language, guess: str, colors: str) -> Symbols:
+    """It is kept because Maxi Nerdle has two million answers to go through."""
+    return _narrowed(language.answers(len(guess)), guess, colors)
+
+
+def _narrowed(answers: Symbols, guess: str, colors: str) -> Symbols:
+    fitting: Symbols = answers[replies_to(guess, answers) == code_of(colors)]
+    return fitting
 
 
 def is_win(colors: str) -> bool:

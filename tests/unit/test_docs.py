@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from solvers.cli import main
+from support.pictures import drawn
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -44,6 +45,8 @@ def test_python_examples_give_what_they_show(page):
 def test_commands_run(command, tmp_path, monkeypatch, capsys):
     for name, text in PLAYERS_FILES.items():
         (tmp_path / name).write_text(text, "utf-8")
+    for game in re.findall(r"--image (\S+)\.png", command):
+        (tmp_path / f"{game}.png").write_bytes(drawn(game, 7).content)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO())
     assert main(shlex.split(command, comments=True)) == 0
