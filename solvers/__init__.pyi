@@ -15,6 +15,7 @@ import solvers.poker.schema as _poker
 import solvers.spelling_bee.schema as _spelling_bee
 import solvers.tic_tac_toe.schema as _tic_tac_toe
 import solvers.tiles.schema as _tiles
+import solvers.tiles.table_schema as _tiles_table_schema
 import solvers.wordle.schema as _wordle
 from solvers import blackjack as blackjack
 from solvers import connect4 as connect4
@@ -45,6 +46,14 @@ def solve(
 ) -> _tiles.Score: ...
 @overload
 def solve(
+    game: Literal["wordle"], request: _wordle.HintRequest
+) -> _tiles.Nudge: ...
+@overload
+def solve(
+    game: Literal["wordle"], request: _wordle.CheckRequest
+) -> _tiles.Check: ...
+@overload
+def solve(
     game: Literal["wordle"], request: _wordle.DefineRequest
 ) -> _tiles.Definition: ...
 @overload
@@ -61,16 +70,36 @@ def solve(
 ) -> _tiles.Play: ...
 @overload
 def solve(
+    game: Literal["wordle"], request: _wordle.ArchiveRequest
+) -> _wordle.Archive: ...
+@overload
+def solve(
     game: Literal["multi-wordle"], request: _multi_wordle.AdviseRequest | None = None
-) -> _tiles.TableAdvice: ...
+) -> _tiles_table_schema.TableAdvice: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.ReadRequest
+) -> _tiles_table_schema.TableReading: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.HintRequest
+) -> _tiles.Nudge: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.CheckRequest
+) -> _tiles.Check: ...
+@overload
+def solve(
+    game: Literal["multi-wordle"], request: _multi_wordle.ReviewRequest
+) -> _tiles_table_schema.TableReview: ...
 @overload
 def solve(
     game: Literal["multi-wordle"], request: _multi_wordle.PracticeRequest
-) -> _tiles.TablePractice: ...
+) -> _tiles_table_schema.TablePractice: ...
 @overload
 def solve(
     game: Literal["multi-wordle"], request: _multi_wordle.PlayRequest
-) -> _tiles.TablePlay: ...
+) -> _tiles_table_schema.TablePlay: ...
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.AdviseRequest | None = None
@@ -83,6 +112,14 @@ def solve(
 def solve(
     game: Literal["nerdle"], request: _nerdle.ScoreRequest
 ) -> _tiles.Score: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.HintRequest
+) -> _tiles.Nudge: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.CheckRequest
+) -> _tiles.Check: ...
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.DefineRequest
@@ -102,15 +139,31 @@ def solve(
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.TableAdviseRequest
-) -> _tiles.TableAdvice: ...
+) -> _tiles_table_schema.TableAdvice: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TableReadRequest
+) -> _tiles_table_schema.TableReading: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TableHintRequest
+) -> _tiles.Nudge: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TableCheckRequest
+) -> _tiles.Check: ...
+@overload
+def solve(
+    game: Literal["nerdle"], request: _nerdle.TableReviewRequest
+) -> _tiles_table_schema.TableReview: ...
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.TablePracticeRequest
-) -> _tiles.TablePractice: ...
+) -> _tiles_table_schema.TablePractice: ...
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.TablePlayRequest
-) -> _tiles.TablePlay: ...
+) -> _tiles_table_schema.TablePlay: ...
 @overload
 def solve(
     game: Literal["nerdle"], request: _nerdle.CalculateRequest
@@ -241,6 +294,14 @@ def stream(
 ) -> Iterator[_tiles.Score]: ...
 @overload
 def stream(
+    game: Literal["wordle"], request: _wordle.HintRequest
+) -> Iterator[_tiles.Nudge]: ...
+@overload
+def stream(
+    game: Literal["wordle"], request: _wordle.CheckRequest
+) -> Iterator[_tiles.Check]: ...
+@overload
+def stream(
     game: Literal["wordle"], request: _wordle.DefineRequest
 ) -> Iterator[_tiles.Definition]: ...
 @overload
@@ -257,16 +318,36 @@ def stream(
 ) -> Iterator[_tiles.Play]: ...
 @overload
 def stream(
+    game: Literal["wordle"], request: _wordle.ArchiveRequest
+) -> Iterator[_wordle.Archive]: ...
+@overload
+def stream(
     game: Literal["multi-wordle"], request: _multi_wordle.AdviseRequest | None = None
-) -> Iterator[_tiles.TableAdvice]: ...
+) -> Iterator[_tiles_table_schema.TableAdvice]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.ReadRequest
+) -> Iterator[_tiles_table_schema.TableReading]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.HintRequest
+) -> Iterator[_tiles.Nudge]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.CheckRequest
+) -> Iterator[_tiles.Check]: ...
+@overload
+def stream(
+    game: Literal["multi-wordle"], request: _multi_wordle.ReviewRequest
+) -> Iterator[_tiles_table_schema.TableReview]: ...
 @overload
 def stream(
     game: Literal["multi-wordle"], request: _multi_wordle.PracticeRequest
-) -> Iterator[_tiles.TablePractice]: ...
+) -> Iterator[_tiles_table_schema.TablePractice]: ...
 @overload
 def stream(
     game: Literal["multi-wordle"], request: _multi_wordle.PlayRequest
-) -> Iterator[_tiles.TablePlay]: ...
+) -> Iterator[_tiles_table_schema.TablePlay]: ...
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.AdviseRequest | None = None
@@ -279,6 +360,14 @@ def stream(
 def stream(
     game: Literal["nerdle"], request: _nerdle.ScoreRequest
 ) -> Iterator[_tiles.Score]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.HintRequest
+) -> Iterator[_tiles.Nudge]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.CheckRequest
+) -> Iterator[_tiles.Check]: ...
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.DefineRequest
@@ -298,15 +387,31 @@ def stream(
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.TableAdviseRequest
-) -> Iterator[_tiles.TableAdvice]: ...
+) -> Iterator[_tiles_table_schema.TableAdvice]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TableReadRequest
+) -> Iterator[_tiles_table_schema.TableReading]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TableHintRequest
+) -> Iterator[_tiles.Nudge]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TableCheckRequest
+) -> Iterator[_tiles.Check]: ...
+@overload
+def stream(
+    game: Literal["nerdle"], request: _nerdle.TableReviewRequest
+) -> Iterator[_tiles_table_schema.TableReview]: ...
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.TablePracticeRequest
-) -> Iterator[_tiles.TablePractice]: ...
+) -> Iterator[_tiles_table_schema.TablePractice]: ...
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.TablePlayRequest
-) -> Iterator[_tiles.TablePlay]: ...
+) -> Iterator[_tiles_table_schema.TablePlay]: ...
 @overload
 def stream(
     game: Literal["nerdle"], request: _nerdle.CalculateRequest

@@ -82,6 +82,8 @@ class Game:
         return self.solver.names
 
 
+_FAMILIAR = {"vocabulary": "familiar"}
+
 GAMES = (
     Game(
         id="wordle",
@@ -90,7 +92,8 @@ GAMES = (
         module="solvers.wordle",
         data=("wordle/words.txt", "wordle/openings.json"),
         lazy_data=("wordle/definitions.tsv.gz",),
-        opening={"top_candidates": 48},
+        reads_files=True,
+        opening={"top_candidates": 48, **_FAMILIAR},
         keywords="words letters five new york times nyt hard mode",
     ),
     Game(
@@ -98,8 +101,9 @@ GAMES = (
         title="Multi-board Wordle",
         summary="For 2 to 32 boards: enter as few colours as you like, and see what to play next.",
         module="solvers.multi_wordle",
-        data=("wordle/words.txt", "wordle/openings.json"),
-        opening={"top_candidates": 24},
+        data=("wordle/words.txt",),
+        lazy_data=("wordle/definitions.tsv.gz",),
+        opening={"top_candidates": 24, **_FAMILIAR},
         keywords="words letters sequence",
         variants=(
             Variant(
@@ -107,35 +111,35 @@ GAMES = (
                 summary="Enter the colours on both boards, and see the best word to play next.",
                 fragment="boards=2",
                 badge="2",
-                opening={"boards": 2, "top_candidates": 24},
+                opening={"boards": 2, "top_candidates": 24, **_FAMILIAR},
             ),
             Variant(
                 title="Quordle",
                 summary="Enter the colours on four boards, and see the best word to play next.",
                 fragment="boards=4",
                 badge="4",
-                opening={"top_candidates": 24},
+                opening={"top_candidates": 24, **_FAMILIAR},
             ),
             Variant(
                 title="Octordle",
                 summary="Enter the colours on eight boards, and see the best word to play next.",
                 fragment="boards=8",
                 badge="8",
-                opening={"boards": 8, "top_candidates": 24},
+                opening={"boards": 8, "top_candidates": 24, **_FAMILIAR},
             ),
             Variant(
                 title="Sedecordle",
                 summary="Enter the colours on 16 boards, and see the best word to play next.",
                 fragment="boards=16",
                 badge="16",
-                opening={"boards": 16, "top_candidates": 24},
+                opening={"boards": 16, "top_candidates": 24, **_FAMILIAR},
             ),
             Variant(
                 title="Duotrigordle",
                 summary="Enter the colours on 32 boards, and see the best word to play next.",
                 fragment="boards=32",
                 badge="32",
-                opening={"boards": 32, "top_candidates": 24},
+                opening={"boards": 32, "top_candidates": 24, **_FAMILIAR},
             ),
         ),
     ),

@@ -8,17 +8,22 @@ from typing import Any, TypeVar
 from solvers.errors import InputError, quoted
 
 MAX_REQUEST_BYTES = 64 * 1024
+MAX_LIST_MEGABYTES = 4
+"""For a key that holds a long list of words, and is not counted with the others."""
 DEFAULT_TOP = 10
 MAX_TOP = 20_000
 
 Option = TypeVar("Option", bound=str)
 
 
-def check_size(request: object) -> Mapping[str, Any]:
+def check_size(request: object, long_keys: Collection[str] = ()) -> Mapping[str, Any]:
     """Refuse what is not a JSON object within the size limit, before any work is done."""
     if not isinstance(request, Mapping):
         raise InputError("request", f"expected an object with keys, not {type(request).__name__}")
     sizes = {str(key): len(str(key)) + _json_size(str(key), item) for key, item in request.items()}
+    for key in long_keys:
+        if sizes.pop(key, 0) > MAX_LIST_MEGABYTES * 2**20:
+            raise InputError(key, f"it is larger than {MAX_LIST_MEGABYTES} MB")
     if sum(sizes.values()) > MAX_REQUEST_BYTES:
         raise InputError(max(sizes, key=sizes.__getitem__), "the request is larger than 64 KB")
     return request

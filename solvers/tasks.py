@@ -46,6 +46,8 @@ class Solver:
     """Keys that are ignored when another is given, each with that other key."""
     warning_keys: Mapping[str, None] = field(default_factory=dict)
     """Further keys that each of this game's warnings has."""
+    long_keys: Sequence[str] = ()
+    """Keys that may hold more than a whole request otherwise can."""
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -67,7 +69,8 @@ class Solver:
 
     def steps(self, request: object) -> Steps[dict[str, Any]]:
         """Parse a request now. Its answers, with pauses between them, come on iteration."""
-        task, fields = self.task_for(check_size(request)), Fields(request, self.keys)
+        task = self.task_for(check_size(request, self.long_keys))
+        fields = Fields(request, self.keys)
         ignored = [key for key in self.keys if fields.has(key) and self._ignores(task, fields, key)]
         for key in ignored:
             self.checks[key](fields)

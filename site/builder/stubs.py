@@ -49,7 +49,7 @@ def _signatures(game: Game) -> list[tuple[str, str, str]]:
 
 
 def _alias(module: str) -> str:
-    return "_" + module.split(".")[1]
+    return module.removeprefix("solvers").removesuffix(".schema").replace(".", "_")
 
 
 def _name(kind: type) -> str:

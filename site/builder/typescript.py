@@ -5,6 +5,7 @@ import posixpath
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from inspect import ismodule
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -20,6 +21,7 @@ def declarations() -> dict[str, str]:
     used = _reached(shape for task in tasks for shape in (task.request, task.answer))
     # A base class leaves no trace in its subclasses, so it is found through their modules.
     modules = [sys.modules[shape.__module__] for shape in used]
+    modules += [value for module in modules for value in vars(module).values() if ismodule(value)]
     shapes = _reached(value for module in modules for value in vars(module).values())
     given = _reached(task.request for task in tasks)
 

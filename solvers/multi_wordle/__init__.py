@@ -9,7 +9,8 @@ from solvers.tiles import tasks
 from solvers.tiles.game.rules import Rules
 from solvers.tiles.game.table import Setup
 from solvers.tiles.input.questions import read_setup
-from solvers.wordle import ANSWER_LISTS, word_list, wordle_rules
+from solvers.wordle.rules import ANSWER_LISTS, VOCABULARIES, bookless_rules
+from solvers.wordle.words import word_list
 
 __all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
 
@@ -18,12 +19,15 @@ BOARD_COUNTS = (4, 2, 8, 16, 32)
 
 def _read_setup(fields: Fields) -> Setup:
     boards = fields.one_of("boards", BOARD_COUNTS)
-    return read_setup(fields, _rules(fields.choice("answers", ANSWER_LISTS)), boards)
+    rules = _rules(
+        fields.choice("answers", ANSWER_LISTS), fields.choice("vocabulary", VOCABULARIES)
+    )
+    return read_setup(fields, rules, boards)
 
 
 @cache
-def _rules(answers: str) -> Rules:
-    rules = replace(wordle_rules(answers), openings=())
+def _rules(answers: str, vocabulary: str) -> Rules:
+    rules = bookless_rules(answers, False, vocabulary)
     if answers != "nyt":
         return rules
     # These games stray further from the classic list than Wordle does, and like past tenses.
@@ -33,6 +37,10 @@ def _rules(answers: str) -> Rules:
 SOLVER = tasks.tile_solver(
     [
         tasks.TABLE_ADVISE.taking(schema.AdviseRequest, _read_setup),
+        tasks.TABLE_READ.taking(schema.ReadRequest, _read_setup),
+        tasks.HINT.taking(schema.HintRequest, _read_setup),
+        tasks.CHECK.taking(schema.CheckRequest, _read_setup),
+        tasks.TABLE_REVIEW.taking(schema.ReviewRequest, _read_setup),
         tasks.TABLE_PRACTICE.taking(schema.PracticeRequest, _read_setup),
         tasks.TABLE_PLAY.taking(schema.PlayRequest, _read_setup),
     ],

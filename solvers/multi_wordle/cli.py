@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from solvers.multi_wordle import BOARD_COUNTS, SOLVER
 from solvers.tiles.cli import TileCommand
-from solvers.wordle import ANSWER_LISTS
+from solvers.wordle.cli import add_word_options
 
 
 class MultiWordleCommand(TileCommand):
@@ -12,7 +12,7 @@ class MultiWordleCommand(TileCommand):
         super().add_arguments(parser)
         add, counts = parser.add_argument, sorted(BOARD_COUNTS)
         add("--boards", type=int, choices=counts, help="default: as in the first guess, or 4")
-        add("--answers", choices=ANSWER_LISTS, help="which words can be the answer")
+        add_word_options(parser)
 
     def request(self, options: Namespace) -> dict[str, object]:
         given = options.guesses[0].count(",") + 1 if options.guesses else None

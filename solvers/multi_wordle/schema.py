@@ -1,18 +1,30 @@
-"""Multi-board Wordle's requests. Its answers are in `solvers.tiles.schema`."""
+"""Multi-board Wordle's requests. Its answers are in `solvers.tiles.table_schema`."""
 
-from solvers.tiles import schema as tiles
-from solvers.wordle.schema import AnswersKey
+from solvers.tiles import keys
+from solvers.wordle.schema import WordKeys
 
 
-class Options(AnswersKey, total=False):
+class Options(WordKeys, total=False):
     boards: int
     """How many boards there are: 2, 4 (the default), 8, 16 or 32."""
 
 
-class AdviseRequest(tiles.TableAdviseKeys, Options): ...
+class AdviseRequest(keys.TableAdviseKeys, Options): ...
 
 
-class PracticeRequest(tiles.TablePracticeKeys, Options): ...
+class ReadRequest(keys.TableReadKeys, Options): ...
 
 
-class PlayRequest(tiles.TablePlayKeys, Options): ...
+class HintRequest(keys.TableHintKeys, Options): ...
+
+
+class CheckRequest(keys.TableCheckKeys, Options): ...
+
+
+class ReviewRequest(keys.TableReviewKeys, Options): ...
+
+
+class PracticeRequest(keys.TablePracticeKeys, Options): ...
+
+
+class PlayRequest(keys.TablePlayKeys, Options): ...

@@ -53,14 +53,13 @@ class NerdleRules(Rules):
                 continue
         return equation
 
-    def warning(self, guess: str) -> str | None:
+    def fault(self, guess: str) -> str | None:
         try:
             left, right = map(evaluate, guess.split("="))
         except (ValueError, ZeroDivisionError):
-            return f"{guess} divides by zero, but its colours still count."
+            return f"{guess} divides by zero"
         if left != right:
-            sides = f"{shown(left)}, not {shown(right)}"
-            return f"In {guess} the left side is {sides}, but its colours still count."
+            return f"In {guess} the left side is {shown(left)}, not {shown(right)}"
         return None
 
     def deck(self) -> Indices:

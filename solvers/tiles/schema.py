@@ -1,129 +1,17 @@
-"""The keys that the tile games share. Boards and rows count from 0."""
+"""The answers of the tile games on one board. Rows count from 0."""
 
-from collections.abc import Sequence
-from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
-
-from solvers.schema import Request
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Strategy: TypeAlias = Literal["best", "entropy", "minimax", "staged", "frequency"]
-Mark: TypeAlias = Literal["offensive", "obscure", "plural", "past tense"]
-
-
-class RowKeys(Request, total=False):
-    guesses: Sequence[str | Sequence[str | None]]
-    """Up to 64 rows, each `["salet", "bybbg"]` or `"salet:bybbg"`. Colours may be `gyb`, `gpb`,
-    `CME`, `210` or emoji squares, with `.`, `-` or `x` for grey. A task that knows the answer
-    needs no colours. A guess that the game would refuse gets a warning and is still used."""
-    paste: str
-    """A shared result or typed rows, which are laid over `guesses`."""
-
-
-class StrategyKey(TypedDict, total=False):
-    strategy: Strategy
-    """How to rank the guesses. The default, `"best"`, finishes soonest on average."""
-
-
-class ListingKey(TypedDict, total=False):
-    top_candidates: int
-    """How many candidates to list, if that differs from `top`. It is at most 20,000."""
-
-
-class SecretKeys(RowKeys, total=False):
-    answer: str
-    """The hidden answer. In a review it is the last guess by default."""
-    puzzle: str
-    """A code such as `r2026`, which stands for the answer without showing it."""
-
-
-class AdviseKeys(RowKeys, StrategyKey, ListingKey, total=False):
-    """Lists what can still be the answer, and ranks the next guesses."""
-
-    task: Literal["advise"]
-
-
-class ReadKeys(RowKeys, total=False):
-    """Reads typed or pasted rows, without giving advice."""
-
-    task: Required[Literal["read"]]
-
-
-class ScoreKeys(RowKeys):
-    """Judges a guess of your own against the best one."""
-
-    task: Literal["score"]
-    guess: str
-    """The guess to judge."""
-
-
-class DefineKeys(Request):
-    """Says what a word means."""
-
-    task: Literal["define"]
-    guess: str
-    """The word to look up."""
-
-
-class ReviewKeys(SecretKeys):
-    """Gives the skill and the luck of each turn of a game, which has 12 guesses at most."""
-
-    task: Literal["review"]
-
-
-class PracticeKeys(SecretKeys, total=False):
-    """Colours your guesses against a hidden answer, with hints on request."""
-
-    task: Required[Literal["practice"]]
-    hints: int
-    """How many hints to give, from 0 (the default) to 6."""
-
-
-class PlayKeys(SecretKeys, StrategyKey):
-    """The solver takes over after your guesses, and plays to the end."""
-
-    task: Literal["play"]
-
-
-class TableKeys(Request, total=False):
-    guesses: Sequence[str | Sequence[str | Sequence[str | None] | None]]
-    """Up to 64 turns, each `["salet", ["bybbg", null]]` or `"salet:bybbg,"`. Null or empty
-    colours mean that the board is solved or was not entered."""
-    sequence: bool
-    """Whether only the first unsolved board shows its colours. A later board's answer that was
-    guessed early counts once that board is reached."""
-    limit: int
-    """How many guesses are allowed: by default five more than there are boards, and at most 64."""
-
-
-class TableAdviseKeys(TableKeys, ListingKey, total=False):
-    """On several boards, lists what can be each answer, and ranks the next guesses."""
-
-    task: Literal["advise"]
-
-
-class DealKeys(TableKeys):
-    puzzle: str
-    """A code such as `r2026`, which deals each board a hidden answer."""
-
-
-class TablePracticeKeys(DealKeys):
-    """On several boards, colours your guesses against hidden answers, with hints on request."""
-
-    task: Literal["practice"]
-    hints: NotRequired[int]
-    """How many hints to give, from 0 (the default) to 4."""
-
-
-class TablePlayKeys(DealKeys):
-    """On several boards, the solver takes over after your guesses, and plays to the end."""
-
-    task: Literal["play"]
+Mark: TypeAlias = Literal["offensive", "repeat", "obscure", "plural", "past tense"]
 
 
 class TileNotice(TypedDict):
     message: str
     """A sentence for the player."""
     row: NotRequired[int | None]
-    """The row whose guess the game would refuse. It is null for any other warning."""
+    """The row whose guess the game would refuse, or in a review, whose colours cannot be right. It
+    is null for any other warning."""
     field: NotRequired[str]
     """A key of the request that had no effect."""
 
@@ -141,7 +29,8 @@ class Candidate(TypedDict):
     probability: float
     """Its estimated chance of being the answer."""
     mark: NotRequired[Mark]
-    """Why it is an unlikely answer. An offensive word is never suggested."""
+    """Why it is an unlikely answer. A repeat is among the `past` answers, and an offensive word
+    is never suggested."""
 
 
 class Forecast(TypedDict, total=False):
@@ -206,6 +95,8 @@ class Fix(Recoloring):
 class BoardState(TypedDict):
     remaining: int
     """How many candidates fit the colours."""
+    likely: int
+    """How many of them are at least half as likely as the likeliest. The others are rare."""
     solved: bool
     """Whether the answer has been guessed."""
     candidates: list[Candidate]
@@ -220,6 +111,8 @@ class Advice(TileAnswer, BoardState):
     each can win."""
     rows: list[CountedRow]
     """The rows as they were read."""
+    guesses_left: int
+    """How many more guesses are allowed. It is never below 0."""
     sampled: NotRequired[bool]
     """True when the ranking comes from a sample, as it does early in Maxi Nerdle."""
     opening: NotRequired[list[str]]
@@ -249,6 +142,20 @@ class Definition(TypedDict):
     """Its meaning in WordNet, if it has one there."""
     warnings: NotRequired[list[TileNotice]]
     """Present when the request has a valid key that had no effect."""
+
+
+class Check(TypedDict):
+    refusal: str | None
+    """Why the game would not take the guess, in a sentence. It is null if it would."""
+    warnings: NotRequired[list[TileNotice]]
+    """Present when the request has a valid key that had no effect."""
+
+
+class Nudge(TileAnswer):
+    hints: list[str]
+    """The hints that were asked for, from gentle to full. Each says how sure it is."""
+    verdict: str | None
+    """What the solver thinks of `guess`, once it has searched."""
 
 
 class Judgement(TypedDict, total=False):
@@ -286,23 +193,33 @@ class ReviewedTurn(ColoredRow, Judgement):
     """How many candidates there were before it."""
     after: int
     """How many it left, or 0 if it won."""
+    left: list[str]
+    """The likeliest of those, as many as `top` asks for."""
     luck: int | None
     """From 0 to 99, how kind its colours were. It is null if they were certain."""
 
 
-class Review(TileAnswer):
-    answer: str
-    """The answer that the game was judged against."""
+class Marks(TileAnswer):
     solved: bool
-    """Whether a guess found it."""
-    turns: list[ReviewedTurn]
-    """Each guess, up to the one that won."""
+    """Whether the guesses found every answer."""
     skill: int | None
     """The mean skill. It is null until every turn has been judged."""
     luck: int | None
     """The mean luck. It is null if no turn had any."""
     summary: str
     """A result to share, which gives no word away."""
+
+
+class SolversGame(TypedDict, total=False):
+    solver: list[ColoredRow]
+    """The solver's own game against the same answer. It comes last."""
+
+
+class Review(Marks, SolversGame):
+    answer: str
+    """The answer that the game was judged against."""
+    turns: list[ReviewedTurn]
+    """Each guess, up to the one that won."""
 
 
 class PracticeState(TileAnswer):
@@ -338,55 +255,3 @@ class Moves(TypedDict):
 
 
 class Play(Practice, Moves): ...
-
-
-class AdvisedBoard(BoardState):
-    rows: list[str]
-    """The colours of each turn, with `?` for a tile that is not entered and not certain."""
-    missing: list[int]
-    """The rows whose colours are worth entering."""
-
-
-class TableSuggestion(Forecast):
-    guess: str
-    """The guess."""
-    bits: float
-    """The information that it gives, summed over the boards."""
-    probability: float
-    """Its chance of solving some board now."""
-    solves: list[int]
-    """The boards that it is sure to solve."""
-    may_solve: list[int]
-    """The boards that it might solve."""
-
-
-class TableAdvice(TileAnswer):
-    boards: list[AdvisedBoard]
-    """Each board's state. One that nothing fits is left out of the advice."""
-    solved: bool
-    """Whether every board is solved."""
-    guesses_left: int
-    """How many more guesses are allowed. It is never below 0."""
-    enter_next: int | None
-    """The board whose missing colours would help most."""
-    suggestions: list[TableSuggestion]
-    """The guesses to play next, best first."""
-
-
-class PracticeBoard(TypedDict):
-    solved: bool
-    """Whether its answer has been guessed."""
-    rows: list[str]
-    """The colours that it shows for each guess."""
-    answer: str | None
-    """Its answer, once it is solved or the game is over."""
-
-
-class TablePractice(PracticeState):
-    guesses: list[str]
-    """The guesses, up to the end of the game."""
-    boards: list[PracticeBoard]
-    """Each board's state."""
-
-
-class TablePlay(TablePractice, Moves): ...

@@ -7,8 +7,16 @@ from typing import Any, Generic, TypeAlias
 
 from solvers.request import Fields
 from solvers.tasks import AnswerT, QuestionT, Solver, Task
-from solvers.tiles import schema
-from solvers.tiles.coaching import advice, appraisal, practice, review, table_advice
+from solvers.tiles import schema, table_schema
+from solvers.tiles.coaching import (
+    advice,
+    appraisal,
+    nudges,
+    practice,
+    review,
+    table_advice,
+    table_review,
+)
 from solvers.tiles.game.rules import Rules
 from solvers.tiles.game.table import Setup
 from solvers.tiles.input import questions, turns
@@ -39,7 +47,10 @@ class TileTask(Generic[QuestionT, AnswerT]):
 
 
 def tile_solver(
-    tasks: Sequence[Task[Any, Any]], read_setup: SetupReader, setup_keys: Sequence[str] = ()
+    tasks: Sequence[Task[Any, Any]],
+    read_setup: SetupReader,
+    setup_keys: Sequence[str] = (),
+    long_keys: Sequence[str] = (),
 ) -> Solver:
     """`setup_keys` are those that `read_setup` checks, and that some task ignores."""
     checks: dict[str, Callable[[Fields], object]] = {
@@ -53,7 +64,13 @@ def tile_solver(
         "top_candidates": questions.read_listed,
         **dict.fromkeys(setup_keys, read_setup),
     }
-    return Solver(tasks, checks, overruled={"answer": "puzzle"}, warning_keys={"row": None})
+    return Solver(
+        tasks,
+        checks,
+        overruled={"answer": "puzzle"},
+        warning_keys={"row": None},
+        long_keys=long_keys,
+    )
 
 
 def _read(typed: questions.Typed) -> Steps[schema.Reading]:
@@ -63,6 +80,23 @@ def _read(typed: questions.Typed) -> Steps[schema.Reading]:
         for guess, (colors,) in typed.entries
     ]
     yield {"rows": rows, "hard": rules.hard}
+
+
+def _read_table(typed: questions.Typed) -> Steps[table_schema.TableReading]:
+    spell = typed.setup.rules.spell
+    rows: list[table_schema.PartialTurn] = [
+        {"guess": guess, "colors": [colors and spell(colors) for colors in boards]}
+        for guess, boards in typed.entries
+    ]
+    yield {"rows": rows}
+
+
+def _check(attempt: questions.Attempt) -> Steps[schema.Check]:
+    try:
+        refusal = attempt.rules.refusal(attempt.rules.clean(attempt.text), attempt.rows)
+    except ValueError as error:
+        refusal = f"{error}."
+    yield {"refusal": refusal}
 
 
 def _define(lookup: tuple[Rules, str]) -> Steps[schema.Definition]:
@@ -78,15 +112,21 @@ _table_play = partial(practice.play_out, practice.table_play)
 ADVISE = TileTask("advise", schema.Advice, questions.read_consultation, advice.advise)
 READ = TileTask("read", schema.Reading, questions.read_typed, _read)
 SCORE = TileTask("score", schema.Score, questions.read_idea, appraisal.score)
+HINT = TileTask("hint", schema.Nudge, questions.read_plea, nudges.nudge)
+CHECK = TileTask("check", schema.Check, questions.read_attempt, _check)
 DEFINE = TileTask("define", schema.Definition, questions.read_lookup, _define)
 REVIEW = TileTask("review", schema.Review, questions.read_review, review.review)
 PRACTICE = TileTask("practice", schema.Practice, questions.read_practice, _practice)
 PLAY = TileTask("play", schema.Play, questions.read_match, _play)
 
 TABLE_ADVISE = TileTask(
-    "advise", schema.TableAdvice, questions.read_consultation, table_advice.advise
+    "advise", table_schema.TableAdvice, questions.read_consultation, table_advice.advise
+)
+TABLE_READ = TileTask("read", table_schema.TableReading, questions.read_typed, _read_table)
+TABLE_REVIEW = TileTask(
+    "review", table_schema.TableReview, questions.read_review, table_review.review
 )
 TABLE_PRACTICE = TileTask(
-    "practice", schema.TablePractice, questions.read_practice, _table_practice
+    "practice", table_schema.TablePractice, questions.read_practice, _table_practice
 )
-TABLE_PLAY = TileTask("play", schema.TablePlay, questions.read_match, _table_play)
+TABLE_PLAY = TileTask("play", table_schema.TablePlay, questions.read_match, _table_play)

@@ -3,10 +3,12 @@
 """
 
 from solvers.request import Fields
+from solvers.tasks import Task, at_once
 from solvers.tiles import tasks
 from solvers.tiles.game.table import Setup
 from solvers.wordle import schema
 from solvers.wordle.library import feedback, play_all
+from solvers.wordle.options import describe, read_past, read_rules
 from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
 from solvers.wordle.words import word_list
 
@@ -14,7 +16,7 @@ __all__ = ["ANSWER_LISTS", "SOLVER", "feedback", "play_all", "steps", "word_list
 
 
 def _read_setup(fields: Fields) -> Setup:
-    return Setup.alone(wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard")))
+    return Setup.alone(read_rules(fields))
 
 
 SOLVER = tasks.tile_solver(
@@ -22,11 +24,16 @@ SOLVER = tasks.tile_solver(
         tasks.ADVISE.taking(schema.AdviseRequest, _read_setup),
         tasks.READ.taking(schema.ReadRequest, _read_setup),
         tasks.SCORE.taking(schema.ScoreRequest, _read_setup),
+        tasks.HINT.taking(schema.HintRequest, _read_setup),
+        tasks.CHECK.taking(schema.CheckRequest, _read_setup),
         tasks.DEFINE.taking(schema.DefineRequest, _read_setup),
         tasks.REVIEW.taking(schema.ReviewRequest, _read_setup),
         tasks.PRACTICE.taking(schema.PracticeRequest, _read_setup),
         tasks.PLAY.taking(schema.PlayRequest, _read_setup),
+        Task("archive", schema.ArchiveRequest, schema.Archive, read_past, at_once(describe)),
     ],
     _read_setup,
+    setup_keys=("answers", "hard", "vocabulary"),
+    long_keys=("past",),
 )
 steps = SOLVER.steps

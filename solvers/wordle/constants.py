@@ -1,9 +1,9 @@
 """What the pages that use Wordle's words take from Python. The first list is the default."""
 
 from solvers.tiles.input.colors import read_colors
-from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
+from solvers.wordle.rules import ANSWER_LISTS, FEW_PAST, wordle_rules
 
-__all__ = ["ALPHABET", "ANSWER_LISTS", "COLOR_KEYS", "LENGTH"]
+__all__ = ["ALPHABET", "ANSWER_LISTS", "COLOR_KEYS", "FEW_PAST", "LENGTH"]
 
 _RULES = wordle_rules(ANSWER_LISTS[0])
 

@@ -1,14 +1,15 @@
 """Functions for people who write bots and studies."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solvers.errors import InputError, quoted
 from solvers.request import Fields
 from solvers.tiles.coaching.studies import Bot, play_every
 from solvers.tiles.input.questions import read_strategy
 from solvers.tiles.schema import Strategy
-from solvers.wordle.rules import ANSWER_LISTS, wordle_rules
-from solvers.wordle.schema import AnswerList
+from solvers.wordle.options import read_rules
+from solvers.wordle.rules import wordle_rules
+from solvers.wordle.schema import AnswerList, Vocabulary
 
 
 def feedback(guess: str, answer: str) -> str:
@@ -37,6 +38,8 @@ def play_all(
     opener: str | None = None,
     hard: bool = False,
     answers: AnswerList = "nyt",
+    vocabulary: Vocabulary = "all",
+    past: str | Sequence[str] = (),
 ) -> dict[str, list[str]]:
     """Play one game against each secret, and return the guesses that found it.
 
@@ -46,7 +49,8 @@ def play_all(
     each position, however many games pass through it.
     `opener` is a first guess to play in place of the strategy's own.
     `hard` holds every guess to hard mode.
-    `answers` names the list that our strategies take the secret to come from, as in a request.
+    `answers`, `vocabulary` and `past` are as in a request: the list that our strategies take the
+    secret to come from, the words that they may play, and the daily game's earlier answers.
 
     A game goes on past six guesses, so that its length can be counted. A secret that is not on
     the list, or a bot that breaks hard mode or needs over 64 guesses, raises `InputError`.
@@ -58,9 +62,15 @@ def play_all(
     {'forge': ['adieu', 'forge']}
     """
     named = None if callable(strategy) else strategy
-    options = {"strategy": named, "hard": hard, "answers": answers}
+    options = {
+        "strategy": named,
+        "hard": hard,
+        "answers": answers,
+        "vocabulary": vocabulary,
+        "past": past,
+    }
     fields = Fields(options, options)
-    rules = wordle_rules(fields.choice("answers", ANSWER_LISTS), fields.flag("hard"))
+    rules = read_rules(fields)
     if isinstance(secrets, str):
         raise InputError("secrets", f"expected a list of words, not {quoted(secrets)}")
     listed = rules.words.texts(rules.deck()) if secrets is None else secrets

@@ -18,6 +18,18 @@ from support import plain_tiles
 from support.pages import settle
 
 GAMES_BY_BOARDS = {4: 500, 8: 300, 32: 200}
+FAMILIAR = {"answers": "classic", "vocabulary": "familiar"}
+FORECASTS = [
+    ("multi-wordle", FAMILIAR | {"boards": 4}, 500),
+    ("multi-wordle", FAMILIAR | {"boards": 2}, 150),
+    ("multi-wordle", FAMILIAR | {"boards": 8}, 100),
+    ("multi-wordle", FAMILIAR | {"boards": 32}, 40),
+    ("multi-wordle", FAMILIAR | {"boards": 4, "sequence": True, "limit": 10}, 100),
+    ("multi-wordle", FAMILIAR | {"boards": 8, "sequence": True, "limit": 15}, 100),
+    ("multi-wordle", {"vocabulary": "familiar", "boards": 4}, 150),
+    ("nerdle", {"boards": 2}, 100),
+    ("nerdle", {"boards": 4}, 100),
+]
 # The solver was tuned on seeds below 100.
 SEED = int(os.environ.get("SEED", "2026"))
 SHARE = float(os.environ.get("SHARE", "1"))
@@ -110,7 +122,27 @@ def in_chromium():
         print(f"Long tasks while typing a whole turn of 32 boards: {page.evaluate('longTasks')}")
 
 
+def as_advised(game, request, games):
+    """The figure on the empty boards, beside what following the advice takes."""
+    (best,) = solvers.solve(game, request | {"top": 1})["suggestions"]
+    chance, play = random.Random(SEED), request | {"task": "play", "guesses": [best["guess"]]}
+    codes = [f"r{chance.randrange(10**9)}" for _ in range(int(games * SHARE))]
+    played = [solvers.solve(game, play | {"puzzle": code}) for code in codes]
+    turns = [len(answer["guesses"]) for answer in played]
+    return [
+        f"{game} {' '.join(f'{key}={value}' for key, value in request.items())}",
+        best["guess"].upper(),
+        len(turns),
+        f"{best['expected_guesses']:.2f}",
+        f"{statistics.mean(turns):.3f} ± {statistics.stdev(turns) / len(turns) ** 0.5:.3f}",
+        sum(not answer["solved"] for answer in played),
+    ]
+
+
 def run(_):
+    rows = [as_advised(*case) for case in FORECASTS]
+    heads = ["", "opener", "games", "forecast", "mean", "lost"]
+    show("The forecast on empty boards, and seeded practice games", heads, rows)
     rows = []
     for boards, games in GAMES_BY_BOARDS.items():
         rows.append(scored("ours", ours, boards, int(games * SHARE)))

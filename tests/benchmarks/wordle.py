@@ -11,11 +11,19 @@ from benchmarks.peers import python_peer
 from benchmarks.report import show, show_times
 from benchmarks.tile_games import HEADS, play_all, scored, turns_of
 from solvers.tiles.input.questions import STRATEGIES
+from solvers.wordle import wordle_rules
 from support import plain_tiles
 from support.pages import settle
 
 PEER_GAMES = 400
 BROWSER_GAMES = 60
+FAMILIAR = {"vocabulary": "familiar"}
+PAST = random.Random(3).sample(wordle_rules().words.texts(wordle_rules().deck()), 2000)
+SETTINGS = {
+    "every word": {},
+    "familiar words": FAMILIAR,
+    "familiar words and 2,000 past answers": FAMILIAR | {"past": PAST},
+}
 WATCH_LONG_TASKS = """() => {
   window.longTasks = [];
   const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
@@ -73,11 +81,13 @@ def in_chromium(secrets):
     # A repeated position would be answered from memory.
     turns = list({str(rows): rows for rows in [*turns_of(games), *own]}.values())
     with timer("wordle") as timed:
-        timings = [timed({"guesses": rows}) for rows in turns]
-    times = {
-        "first list": [t.first_ms for t in timings],
-        "final list": [t.final_ms for t in timings],
-    }
+        times = {}
+        for name, keys in SETTINGS.items():
+            timings = [timed({"guesses": rows} | keys) for rows in turns]
+            times[f"{name}, first list"] = [t.first_ms for t in timings]
+            times[f"{name}, final list"] = [t.final_ms for t in timings]
+        openers = [timed(FAMILIAR | {"past": PAST[:known]}) for known in (200, 1000, 2000)]
+        times["the opener for 200, 1,000 and 2,000 past answers"] = [t.final_ms for t in openers]
     show_times("In Chromium, turns after the first", times)
 
     with site_in_chromium() as (page, server):
@@ -99,6 +109,8 @@ def run(reference):
     beside_peers(random.Random(1).sample(classic, PEER_GAMES))
     rows = [scored(name, ours(classic, answers="classic", strategy=name)) for name in STRATEGIES]
     rows.append(scored("best, hard mode", ours(classic, answers="classic", hard=True)))
+    familiar = partial(ours, vocabulary="familiar")
+    rows.append(scored("best, familiar words", familiar(classic, answers="classic")))
     show("All 2,315 classic answers", HEADS, rows)
 
     secrets = classic
@@ -107,5 +119,14 @@ def run(reference):
         secrets = [line.split()[1].lower() for line in lines]
         rows = [scored(name, ours(secrets, strategy=name)) for name in ("best", "entropy")]
         rows.append(scored("best, hard mode", ours(secrets, hard=True)))
+        rows.append(scored("best, familiar words", familiar(secrets)))
         show("The real answers, under the default prior", HEADS, rows)
+        history = [line.lower().split() for line in lines]
+        rows = []
+        for year in ("2024", "2025"):
+            own = [word for day, word in history if day.startswith(year)]
+            past = [word for day, word in history if day < year]
+            rows.append(scored(year, familiar(own)))
+            rows.append(scored(f"{year}, with the earlier years as past", familiar(own, past=past)))
+        show("One year's real answers, with familiar words", HEADS, rows)
     in_chromium(random.Random(2).sample(secrets, BROWSER_GAMES))

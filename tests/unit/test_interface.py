@@ -87,7 +87,7 @@ def test_a_game_is_loaded_only_when_it_is_used():
 @pytest.mark.parametrize(
     ("game", "request_", "idle"),
     [
-        ("nerdle", {"length": 5, "boards": 2}, {"paste": "⬛⬛🟪🟩⬛", "strategy": "minimax"}),
+        ("nerdle", {"length": 5, "boards": 2}, {"hints": 2, "strategy": "minimax"}),
         ("nerdle", {"length": 5}, {"limit": 3, "sequence": True, "hints": 2}),
         ("nerdle", {"task": "Calculate", "guess": "2*3"}, {"length": 6}),
         ("wordle", {"task": "practice", "puzzle": "r7"}, {"answer": "forge", "strategy": "staged"}),

@@ -32,6 +32,8 @@ def in_threads(function, items):
 class Key:
     """Hashing it runs Python code, as hashing rules does, so a thread can be stopped there."""
 
+    hard = False
+
     def __hash__(self):
         return sum(range(20)) + id(self)
 

@@ -15,10 +15,21 @@ _TASKS = {
     "score": "score",
     "define": "define",
     "review": "review",
+    "hint": "hint",
     "watch": "play",
     "play": "practice",
 }
-_PASSED = ("guesses", "top", "strategy", "answer", "answers", "hard", "limit", "sequence")
+_PASSED = (
+    "guesses",
+    "top",
+    "strategy",
+    "answer",
+    "answers",
+    "hard",
+    "limit",
+    "sequence",
+    "vocabulary",
+)
 
 
 class TileCommand(Command):
@@ -41,13 +52,14 @@ class TileCommand(Command):
         mode("--watch", action="store_true", help="watch the solver play")
         mode("--assist", action="store_true", help="get advice at a prompt, turn by turn")
         mode("--play", action="store_true", help="play a practice game at a prompt")
-        if "review" in self.solver.names:
+        mode("--review", action="store_true", help="judge a game; colours may be left out")
+        mode("--hint", type=int, metavar="N", help="give only the first N of four hints")
+        add("--answer", help="the hidden answer; to --review several boards, theirs with commas")
+        add("--paste", metavar="TEXT", help="a shared result to colour the guesses; - is stdin")
+        if "score" in self.solver.names:
             mode("--score", metavar="GUESS", help="judge this guess against the best")
             mode("--define", metavar="GUESS", help="say what it means")
-            mode("--review", action="store_true", help="judge a game; colours may be left out")
-            add("--answer", help="the hidden answer, for --review, --play and --watch")
             add("--strategy", choices=STRATEGIES, help="how to rank the guesses")
-            add("--paste", metavar="TEXT", help="a shared result to colour the guesses; - is stdin")
         if "boards" in keys:
             add("--sequence", action="store_true", help="only the first open board shows colours")
             add("--limit", type=int, metavar="N", help="guesses allowed (default: boards + 5)")
@@ -59,6 +71,7 @@ class TileCommand(Command):
             **{key: given.get(key) for key in _PASSED},
             "task": next((task for option, task in _TASKS.items() if given.get(option)), None),
             "guess": given.get("score") or given.get("define"),
+            "hints": options.hint,
             "puzzle": options.puzzle or (f"r{random.randrange(10**9)}" if needs_puzzle else None),
             "paste": read_text("paste", "-") if given.get("paste") == "-" else given.get("paste"),
         }

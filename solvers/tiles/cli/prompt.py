@@ -1,6 +1,6 @@
 """A game at a prompt: advice turn by turn, or practice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -8,7 +8,7 @@ from solvers.cli.command import render
 from solvers.cli.reading import prompt
 from solvers.errors import InputError
 from solvers.tasks import AnswerT, Solver
-from solvers.tiles import schema
+from solvers.tiles import schema, table_schema
 from solvers.tiles.cli.views import VIEWS, squares
 from solvers.tiles.input.questions import MAX_HINTS, MAX_TABLE_HINTS
 from solvers.work import final
@@ -33,8 +33,7 @@ class Dialogue(Generic[AnswerT]):
 
 def _last_row(answer: schema.Practice) -> str:
     rows = answer["rows"]
-    notes = [f"Note: {w['message']}\n" for w in answer["warnings"] if w["row"] == len(rows) - 1]
-    return "".join([*notes, f"{squares(rows[-1])}  " if rows else "", answer["reason"]])
+    return f"{squares(rows[-1])}  {answer['reason']}" if rows else answer["reason"]
 
 
 _DIALOGUES: list[Dialogue[Any]] = [
@@ -55,12 +54,12 @@ _DIALOGUES: list[Dialogue[Any]] = [
         brief=_last_row,
     ),
     Dialogue(
-        schema.TableAdvice,
+        table_schema.TableAdvice,
         lambda _: f"Enter GUESS:COLOURS,COLOURS,… (empty to skip a board). {_COMMANDS}",
         lambda answer: answer["solved"],
     ),
     Dialogue(
-        schema.TablePractice,
+        table_schema.TablePractice,
         lambda _: f"Enter a guess, or “?” for a hint. {_COMMANDS}",
         lambda answer: answer["over"],
         MAX_TABLE_HINTS,
@@ -102,6 +101,8 @@ def _changes(
     guesses = request["guesses"]
     if line.lower() == "undo":
         return {"guesses": guesses[:-1], "hints": None}
+    if dialogue.most_hints:
+        _check_guess(solver, request, answer, line)
     if not dialogue.advised:
         return {"guesses": [*guesses, line], "hints": None}
     typed = _with_paste_read(solver, request | {"guesses": [], "paste": line})["guesses"]
@@ -109,8 +110,17 @@ def _changes(
     return {"guesses": [*guesses, *rows], "hints": None}
 
 
+def _check_guess(
+    solver: Solver, request: dict[str, Any], answer: Mapping[str, object], guess: str
+) -> None:
+    """Practice refuses what the real game would."""
+    check = {"task": "check", "guess": guess, "puzzle": answer.get("puzzle"), "answer": None}
+    if refusal := final(solver.steps(request | check))["refusal"]:
+        raise InputError("guess", refusal.removesuffix("."))
+
+
 def _with_paste_read(solver: Solver, request: dict[str, Any]) -> dict[str, Any]:
     """The same request, with its paste turned into rows so that more can follow them."""
     read = final(solver.steps(request | {"task": "read"}))
     rows = [[row["guess"], row["colors"]] for row in read["rows"]]
-    return request | {"guesses": rows, "paste": None} | ({"hard": True} if read["hard"] else {})
+    return request | {"guesses": rows, "paste": None} | ({"hard": True} if read.get("hard") else {})

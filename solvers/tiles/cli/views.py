@@ -6,7 +6,7 @@ from typing import Any
 from solvers.cli.command import View
 from solvers.cli.table import table
 from solvers.phrases import percent
-from solvers.tiles import schema
+from solvers.tiles import schema, table_schema
 from solvers.tiles.coaching.review import SQUARES
 
 _GROUPS_SHOWN = 10
@@ -45,6 +45,18 @@ def _review(answer: schema.Review) -> str:
     return f"{answer['reason']}\n\n{table(heads, rows)}"
 
 
+def _table_review(answer: table_schema.TableReview) -> str:
+    rows = []
+    for turn in answer["turns"]:
+        left = " ".join(f"{board['after']:,}" for board in turn["boards"])
+        marks = ["-" if mark is None else str(mark) for mark in (turn["skill"], turn["luck"])]
+        rows.append([turn["guess"].upper(), *marks, turn["best"].upper(), left])
+    turns = table(["Guess", "Skill", "Luck", "Solver", "Left"], rows)
+    return (
+        f"{answer['reason']}\n\n{turns}\n\nThe solver’s game: {' '.join(answer['solver']).upper()}"
+    )
+
+
 def _play(answer: schema.Play) -> str:
     lines = [squares(row) for row in answer["rows"]]
     for place, move in enumerate(answer["moves"], len(lines) - len(answer["moves"])):
@@ -80,7 +92,7 @@ def _suggestion_cells(suggestion: schema.Suggestion) -> list[str]:
     ]
 
 
-def _table_advice(answer: schema.TableAdvice) -> str:
+def _table_advice(answer: table_schema.TableAdvice) -> str:
     rows = [
         [str(number), f"{board['remaining']:,}", _could_be(board)]
         for number, board in enumerate(answer["boards"], 1)
@@ -102,14 +114,16 @@ def _table_advice(answer: schema.TableAdvice) -> str:
     return "\n".join(lines)
 
 
-def _could_be(board: schema.AdvisedBoard) -> str:
+def _could_be(board: table_schema.AdvisedBoard) -> str:
     if fixes := board.get("fixes"):
         return f"nothing; try row {fixes[0]['row'] + 1} as {fixes[0]['colors']}"
     words = " ".join(entry["answer"].upper() for entry in _inoffensive(board["candidates"][:5]))
     return f"solved: {words}" if board["solved"] else words
 
 
-def _table_practice(answer: schema.TablePractice, moves: Sequence[schema.SolverMove] = ()) -> str:
+def _table_practice(
+    answer: table_schema.TablePractice, moves: Sequence[schema.SolverMove] = ()
+) -> str:
     rows = [
         [str(number), " ".join(board["rows"][-3:]), (board["answer"] or "").upper()]
         for number, board in enumerate(answer["boards"], 1)
@@ -127,8 +141,10 @@ VIEWS: Sequence[View[Any]] = (
     View(schema.Score, _score),
     View(schema.Definition, _definition),
     View(schema.Review, _review),
+    View(table_schema.TableReview, _table_review),
+    View(schema.Nudge, lambda answer: "\n".join(answer["hints"]) or answer["reason"]),
     View(schema.Play, _play),
-    View(schema.TableAdvice, _table_advice),
-    View(schema.TablePractice, _table_practice),
-    View(schema.TablePlay, lambda answer: _table_practice(answer, answer["moves"])),
+    View(table_schema.TableAdvice, _table_advice),
+    View(table_schema.TablePractice, _table_practice),
+    View(table_schema.TablePlay, lambda answer: _table_practice(answer, answer["moves"])),
 )

@@ -54,10 +54,12 @@ def advise(question: Consultation) -> Steps[schema.Advice]:
     winner = _winner(position)
     answer: schema.Advice = {
         "remaining": remaining_on(position, winner),
+        "likely": max(position.likely, 1 if winner else 0),
         "solved": winner is not None,
         "candidates": candidates_on(position, winner, question.top_candidates),
         "suggestions": [],
         "rows": played,
+        "guesses_left": max(0, position.turns_left),
         "warnings": rules.warnings(rows),
         "reason": explain(position, None),
     }
@@ -91,6 +93,12 @@ def candidates_on(position: Position, winner: str | None, listed: int) -> list[s
         if mark := rules.mark(word):
             candidates[-1]["mark"] = mark
     return candidates
+
+
+def likeliest_words(position: Position, most: int) -> list[str]:
+    """The first candidates, without any that is offensive."""
+    rules, words = position.rules, position.candidates[:most].tolist()
+    return [rules.words[word] for word in words if rules.mark(word) != "offensive"]
 
 
 def solved_in(turns: int, boards: int = 1) -> str:

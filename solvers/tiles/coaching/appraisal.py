@@ -1,5 +1,6 @@
 """Judges any guess against the best one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,10 @@ from solvers.tiles import schema
 from solvers.tiles.coaching.advice import MOST_MEASURED, effect_of
 from solvers.tiles.game.feedback import colors_of
 from solvers.tiles.game.position import Position
+from solvers.tiles.game.table import Table
 from solvers.tiles.input.questions import Idea, position_for
-from solvers.tiles.search import partitions
-from solvers.tiles.search.lookahead import LIVE, best_plans, look_ahead
+from solvers.tiles.search import many_boards, partitions
+from solvers.tiles.search.lookahead import LEADERS, LIVE, best_plans, look_ahead
 from solvers.tiles.search.one_board import best_guess
 from solvers.work import Steps, Work
 
@@ -42,6 +44,7 @@ def compare(position: Position, guess: str) -> Work[Verdict]:
     plans = yield from best_plans(position)
     best = (yield from best_guess(position)) or guess
     figures = {plan.guess: plan.expected_guesses for plan in plans if plan.expected_guesses}
+    position = _with_unfamiliar(position, guess)
     pick = position.pick_of(guess)
     # An opener outside the book would take many seconds to search.
     if plans and guess not in figures and pick is not None and position.rows:
@@ -52,8 +55,36 @@ def compare(position: Position, guess: str) -> Work[Verdict]:
     best_figure = figures.get(best, _rule_of_thumb(position, best))
     gap = _rule_of_thumb(position, guess) - _rule_of_thumb(position, best)
     figure = figures.get(guess, best_figure + max(gap, 0))
+    return verdict_on(figure, searched, best, best_figure)
+
+
+def verdict_on(figure: float, searched: bool, best: str, best_figure: float) -> Verdict:
     skill = max(0, min(TOP_MARK, TOP_MARK - round(100 * round(figure - best_figure, 6))))
     return Verdict(round(figure, 9), searched, skill, best, round(best_figure, 9))
+
+
+def compare_on(table: Table, guess: str) -> Work[Verdict]:
+    """The same for any number of boards. Some board must be open."""
+    if table.setup.boards == 1:
+        return (yield from compare(table.boards[0].position, guess))
+    if last := many_boards.last_board(table):
+        return (yield from compare(last, guess))
+    plans = yield from many_boards.final_plans(table, LEADERS)
+    figures = {plan.guess: plan.expected_guesses for plan in plans if plan.expected_guesses}
+    best = next(iter(figures), guess)
+    if guess not in figures:
+        usual, own = yield from many_boards.guesses_after(table, [best, guess])
+        figures[guess] = figures.get(best, usual) + max(0, own - usual)
+    return verdict_on(figures[guess], True, best, figures[best])
+
+
+def _with_unfamiliar(position: Position, guess: str) -> Position:
+    """A player's own guess is searched like any other, even if the solver holds it in reserve."""
+    rules, word = position.rules, position.rules.words.find(guess)
+    is_in_reserve = word is not None and rules.reserve is not None and rules.reserve[word]
+    if not is_in_reserve or word in position.pool or rules.refusal(guess, position.rows):
+        return position
+    return replace(position, pool=np.concatenate([position.pool, np.array([word], np.intp)]))
 
 
 def _rule_of_thumb(position: Position, guess: str) -> float:

@@ -9,7 +9,7 @@ from solvers.tiles.game.table import Board, Table
 
 def clues(table: Table, secrets: Sequence[str]) -> Iterator[str]:
     """They are made one at a time, since a definition must be fetched."""
-    board = _closest(table)
+    board = closest(table)
     fitting = count(len(board.position.candidates), table.setup.rules.noun)
     if len(secrets) > 1:
         yield f"Board {board.number + 1} is the closest, with {fitting} left."
@@ -20,14 +20,13 @@ def clues(table: Table, secrets: Sequence[str]) -> Iterator[str]:
 
 
 def giveaway(table: Table, secrets: Sequence[str]) -> str:
-    number = _closest(table).number
+    number = closest(table).number
     subject = f"Board {number + 1}" if len(secrets) > 1 else "The answer"
     return f"{subject} is {secrets[number].upper()}."
 
 
-def _closest(table: Table) -> Board:
-    shown = [board for board in table.open_boards if board.number < table.visible]
-    return min(shown, key=lambda board: len(board.position.candidates))
+def closest(table: Table) -> Board:
+    return min(table.open_in_sight, key=lambda board: len(board.position.candidates))
 
 
 def _about_word(position: Position, secret: str) -> Iterator[str]:

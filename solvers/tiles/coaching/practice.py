@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solvers.phrases import count
-from solvers.tiles import schema
+from solvers.tiles import schema, table_schema
 from solvers.tiles.coaching import advice, hints, table_advice
 from solvers.tiles.game.table import Table
 from solvers.tiles.input.puzzles import code_for
@@ -57,6 +57,16 @@ def play_out(answer: Callable[[Standing], T], match: Match) -> Steps[T]:
         yield answer(standing)
 
 
+def solvers_game(match: Match) -> Work[Table]:
+    """How the solver would have played from the start."""
+    guesses: list[str] = []
+    while True:
+        table = yield from Table.against(match.setup, guesses, match.secrets)
+        if Standing(table, match.secrets).over:
+            return table
+        guesses.append((yield from _best_guess(table, "best")) or match.secrets[0])
+
+
 def one_board_practice(standing: Standing) -> schema.Practice:
     position, secret = standing.table.boards[0].position, standing.secrets[0]
     spell = position.rules.spell
@@ -68,9 +78,9 @@ def one_board_practice(standing: Standing) -> schema.Practice:
     }
 
 
-def table_practice(standing: Standing) -> schema.TablePractice:
+def table_practice(standing: Standing) -> table_schema.TablePractice:
     table = standing.table
-    boards: list[schema.PracticeBoard] = [
+    boards: list[table_schema.PracticeBoard] = [
         {
             "solved": board.shows_win,
             "rows": [table.setup.rules.spell(row.colors) for row in board.position.rows],
@@ -85,7 +95,7 @@ def one_board_play(standing: Standing) -> schema.Play:
     return {**one_board_practice(standing), "moves": list(standing.moves)}
 
 
-def table_play(standing: Standing) -> schema.TablePlay:
+def table_play(standing: Standing) -> table_schema.TablePlay:
     return {**table_practice(standing), "moves": list(standing.moves)}
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.phrases import count, listing, percent
-from solvers.tiles import schema
+from solvers.tiles import table_schema as schema
 from solvers.tiles.coaching.advice import (
     ONLY_OFFENSIVE,
     candidates_on,
@@ -90,11 +90,14 @@ def _state(
     position = board.position
     state: schema.AdvisedBoard = {
         "remaining": remaining_on(position, board.found_on),
+        "likely": max(position.likely, 1 if board.found_on else 0),
         "solved": bool(board.found_on) and board.number < table.visible,
         "candidates": candidates_on(position, board.found_on, listed),
         "rows": rows,
         "missing": missing,
     }
+    if state["solved"] and not board.shows_win:
+        state["assumed"] = True
     if not board.found_on and not len(position.candidates):
         state["fixes"] = yield from find_fixes(position.rules, position.rows, board.entered)
     return state
@@ -154,8 +157,9 @@ def effects_of(table: Table, guesses: Sequence[str]) -> Work[list[TableEffect]]:
         if key not in alike:
             position = Position(rules, (), board.position.candidates, words)
             alike[key] = (yield from position.splits()).bits, position.chances
-        board_bits, chances[:, board.number] = alike[key]
-        bits += board_bits
+        bits += alike[key][0]
+        if board.number < table.visible:
+            chances[:, board.number] = alike[key][1]
     return [
         TableEffect(
             guess=guess,
@@ -186,7 +190,7 @@ def explain(table: Table, best: TableEffect | None) -> str:
         where = _either(best.may_solve) if len(best.may_solve) <= 2 else "a board"
         rest = ", and narrows the rest" if len(unsolved) > 1 else ""
         return f"{word} solves {where} {percent(best.probability)} of the time{rest}."
-    return f"{word} narrows the open boards most usefully, with {best.bits:.1f} bits in all."
+    return f"{word} does the most to narrow down the open boards."
 
 
 def _either(boards: Sequence[int]) -> str:

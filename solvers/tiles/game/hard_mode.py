@@ -17,18 +17,23 @@ def _coloured(row: Row) -> Counter[str]:
     return Counter(symbol for symbol, color in zip(*row, strict=True) if color != "b")
 
 
-def allowed(guesses: Symbols, row: Row) -> Flags:
-    """Which guesses may follow the row."""
-    legal = np.ones(len(guesses), np.bool_)
-    for tile, (symbol, color) in enumerate(zip(*row, strict=True)):
-        if color == "g":
-            legal &= guesses[:, tile] == ord(symbol)
-    for symbol, needed in _coloured(row).items():
-        uses = np.zeros(len(guesses), np.uint8)
-        for column in guesses.T:
-            uses += column == ord(symbol)
-        legal &= uses >= needed
-    return legal
+class Referee:
+    """Says which of some guesses may follow a row. A search asks about thousands of rows."""
+
+    def __init__(self, guesses: Symbols) -> None:
+        self._tiles = np.ascontiguousarray(guesses.T)
+        self._uses: dict[str, Symbols] = {}
+
+    def allowed(self, row: Row) -> Flags:
+        legal = np.ones(self._tiles.shape[1], np.bool_)
+        for tile, (symbol, color) in enumerate(zip(*row, strict=True)):
+            if color == "g":
+                legal &= self._tiles[tile] == ord(symbol)
+        for symbol, needed in _coloured(row).items():
+            if symbol not in self._uses:
+                self._uses[symbol] = (self._tiles == ord(symbol)).sum(axis=0, dtype=np.uint8)
+            legal &= self._uses[symbol] >= needed
+        return legal
 
 
 def objection(guess: str, rows: Sequence[Row]) -> str | None:

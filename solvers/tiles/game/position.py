@@ -45,7 +45,7 @@ class Position:
         elif row not in self.rows:
             candidates = yield from _sieved(rules, candidates, row)
         if rules.hard:
-            pool = pool[hard_mode.allowed(rules.words.symbols.take(pool, axis=0), row)]
+            pool = pool[hard_mode.Referee(rules.words.symbols.take(pool, axis=0)).allowed(row)]
         return Position(rules, (*self.rows, row), candidates, rules.pool_for(pool, candidates))
 
     def sampled(self, most: int) -> "Position":
@@ -75,6 +75,11 @@ class Position:
         """Each candidate's probability."""
         prior = self.rules.prior[self.candidates]
         return prior / prior.sum() if len(prior) else prior
+
+    @property
+    def likely(self) -> int:
+        """How many candidates are at least half as likely as the likeliest."""
+        return int(np.count_nonzero(self.weights > 0.499 * self.weights[:1]))
 
     @cached_property
     def whole_weights(self) -> Floats:

@@ -3,14 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
+
+import numpy as np
 
 from solvers.errors import InputError, quoted
 from solvers.tiles.game import hard_mode
-from solvers.tiles.game.arrays import Floats, Indices, Replies, Symbols
+from solvers.tiles.game.arrays import Flags, Floats, Indices, Replies, Symbols, settled
 from solvers.tiles.game.feedback import Row, colors_of, replies_to, symbols_of
 from solvers.tiles.game.lexicon import Lexicon
 from solvers.tiles.schema import Mark, TileNotice
+
+_LIKELY_ENOUGH = 0.1
+"""A word in reserve may be suggested once it has this chance of being the answer."""
 
 
 class Plan(NamedTuple):
@@ -44,6 +50,8 @@ class Rules(ABC):
     """The best first guesses, from an opening book."""
     opening_pair: tuple[str, ...] = ()
     """Two guesses that test every symbol between them."""
+    reserve: Flags | None = None
+    """Which words outside `guesses` may be suggested all the same, once they are likely answers."""
 
     @property
     def length(self) -> int:
@@ -54,8 +62,8 @@ class Rules(ABC):
         """A typed guess in its standard form. Raises ValueError with the cause."""
 
     @abstractmethod
-    def warning(self, guess: str) -> str | None:
-        """Why the game might refuse this guess. It is used all the same."""
+    def fault(self, guess: str) -> str | None:
+        """Why the game would refuse this guess, as a sentence without its full stop."""
 
     @abstractmethod
     def deck(self) -> Indices:
@@ -66,10 +74,29 @@ class Rules(ABC):
         return None
 
     def pool_for(self, pool: Indices, candidates: Indices) -> Indices:
-        """The guesses to weigh, where there are too many to weigh them all."""
-        return pool
+        """The guesses to weigh, given the last turn's and the candidates that are left."""
+        if self.reserve is None:
+            return pool
+        return np.concatenate([pool[~self.reserve[pool]], self.called_up(candidates)])
+
+    def called_up(self, candidates: Indices) -> Indices:
+        """The candidates in reserve that are likely, or likelier than any that is not in it."""
+        if self.reserve is None:
+            return candidates[:0]
+        weights = self.prior[candidates]
+        to_beat = weights[self._is_guess[candidates]].max(initial=0)
+        is_likely = (weights > to_beat) | (settled(weights / weights.sum()) >= _LIKELY_ENOUGH)
+        return np.compress(self.reserve[candidates] & is_likely, candidates)
+
+    @cached_property
+    def _is_guess(self) -> Flags:
+        return np.bincount(self.guesses, minlength=len(self.words)) > 0
 
     def in_hard_mode(self) -> "Rules":
+        return self
+
+    def before(self, secret: str) -> "Rules":
+        """The rules on the day of this answer, when it was not yet a past one."""
         return self
 
     def definition(self, word: str) -> str | None:
@@ -114,6 +141,16 @@ class Rules(ABC):
 
     def replies_to(self, guess: str, answers: Symbols) -> Replies:
         return replies_to(guess, answers)
+
+    def warning(self, guess: str) -> str | None:
+        fault = self.fault(guess)
+        return fault and f"{fault}, but its colours still count."
+
+    def refusal(self, guess: str, rows: Sequence[Row]) -> str | None:
+        """What the game says in refusing this guess after these rows, if it does."""
+        if fault := self.fault(guess):
+            return f"{fault}."
+        return hard_mode.objection(guess, rows) if self.hard else None
 
     def objections(self, guess: str, rows: Sequence[Row]) -> list[str]:
         """Why the game might refuse this guess after these rows."""

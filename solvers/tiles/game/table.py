@@ -135,6 +135,10 @@ class Table:
         return [board for board in self.boards if board.is_open]
 
     @property
+    def open_in_sight(self) -> list[Board]:
+        return [board for board in self.open_boards if board.number < self.visible]
+
+    @property
     def spare_guesses(self) -> int:
         """How many more may solve no board. Below 0, the game is lost."""
         return self.turns_left - len(self.open_boards)

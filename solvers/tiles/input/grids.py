@@ -69,7 +69,7 @@ def _typed_row(text: str, rules: Rules) -> tuple[str, list[str]]:
     """The guess and the colours of a line such as `sloth bgybb`."""
     guess, _, colors = re.sub(r"^\d+[.)] |[:,\s]+", " ", text).strip().rpartition(" ")
     with suppress(ValueError):
-        is_row = _as_guess(guess, rules) or re.fullmatch("[gyb]+", text)
+        is_row = as_guess(guess, rules) or re.fullmatch("[gyb]+", text)
         if is_row and re.search("(?i)[gyb]", colors):  # “score 21000” is chat.
             return guess, [read_colors(colors, rules.length)]
     return guess, []
@@ -113,20 +113,20 @@ def _guess_on(line: _Line, rules: Rules, has_guesses: bool) -> str | None:
     if len(line.rows) > 1:
         return None
     label = re.sub(f"[{SQUARES}{ORNAMENTS}]", " ", line.text)
-    whole = _as_guess(label, rules)
+    whole = as_guess(label, rules)
     if not has_guesses:
         # Beside a bare grid, several words are a remark, and so is “great” after the win.
         has_trailing_word = re.search(f"[{SQUARES}{ORNAMENTS}].*[a-z]", line.text)
         return None if has_trailing_word and _wins(line.rows[0]) else whole
     if whole:
         return whole
-    guesses = [guess for word in label.split() if (guess := _as_guess(word, rules))]
+    guesses = [guess for word in label.split() if (guess := as_guess(word, rules))]
     if "=" in label and "=" in rules.words[0] and not guesses:
         raise ValueError(f"line {line.number}: {quoted(label.strip())} is not a valid guess")
     return guesses[0] if len(guesses) == 1 and not rules.warning(guesses[0]) else None
 
 
-def _as_guess(text: str, rules: Rules) -> str | None:
+def as_guess(text: str, rules: Rules) -> str | None:
     try:
         return rules.clean(tidy(text).strip(":|,>!<`'\"“”"))
     except ValueError:

@@ -1,27 +1,27 @@
-"""Reads a shared result or typed rows, and lays them over the guesses on one board."""
+"""Reads a shared result or typed rows, and lays them over the guesses."""
 
 import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from solvers.errors import InputError
+from solvers.errors import InputError, quoted
 from solvers.tiles.game.rules import Rules
+from solvers.tiles.game.table import Setup
+from solvers.tiles.input.board_grids import read_boards
 from solvers.tiles.input.colors import read_colors, tidy
 from solvers.tiles.input.grids import HEADING, read_grid
-from solvers.tiles.input.turns import MAX_TURNS, Entry
-
-_BLANK = Entry(None, (None,))
+from solvers.tiles.input.turns import MAX_TURNS, Entry, read_entry
 
 
-def with_paste(entries: Sequence[Entry], text: str, rules: Rules) -> list[Entry]:
+def with_paste(entries: Sequence[Entry], text: str, setup: Setup) -> list[Entry]:
     """Squares alone colour the rows from the top. Guesses fill the first rows that have none."""
-    pasted = _read_paste(text, rules)
+    pasted, blank = _read_paste(text, setup, len(entries)), Entry(None, (None,) * setup.boards)
     if all(entry.guess is None for entry in pasted):
-        pairs = zip_longest(entries, pasted, fillvalue=_BLANK)
+        pairs = zip_longest(entries, pasted, fillvalue=blank)
         merged = [Entry(old.guess, _colors_over(old, new)) for old, new in pairs]
     else:
         named = [entry for entry in entries if entry.guess]
-        pairs = zip_longest(entries[len(named) :], pasted, fillvalue=_BLANK)
+        pairs = zip_longest(entries[len(named) :], pasted, fillvalue=blank)
         merged = named + [Entry(new.guess, _colors_over(old, new)) for old, new in pairs]
     if len(merged) > MAX_TURNS:
         raise InputError("paste", f"at most {MAX_TURNS} rows are allowed, not {len(merged)}")
@@ -36,9 +36,12 @@ def says_hard_mode(text: str) -> bool:
     return any(match["hard"] for match in HEADING.finditer(text))
 
 
-def _read_paste(text: str, rules: Rules) -> list[Entry]:
+def _read_paste(text: str, setup: Setup, turns: int) -> list[Entry]:
     try:
-        entries = read_grid(text, rules) or _read_lines(text, rules)
+        if setup.boards > 1:
+            entries = read_boards(text, setup, turns) or _read_turns(text, setup)
+        else:
+            entries = read_grid(text, setup.rules) or _read_lines(text, setup.rules)
     except ValueError as error:
         raise InputError("paste", str(error)) from None
     if not entries:
@@ -54,6 +57,29 @@ def _read_lines(text: str, rules: Rules) -> list[Entry]:
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from None
     return entries
+
+
+def _read_turns(text: str, setup: Setup) -> list[Entry]:
+    """On several boards, guesses alone, or one on a line with its colours on each board."""
+    entries: list[Entry] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        try:
+            if ":" in line:
+                entries.append(read_entry(line, setup))
+            elif typed := _read_typed(line, setup.rules):
+                entries += _as_turns(line, typed, setup)
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
+    return entries
+
+
+def _as_turns(line: str, typed: list[Entry], setup: Setup) -> list[Entry]:
+    colors = [entry.colors[0] for entry in typed]
+    if not any(colors):
+        return [Entry(entry.guess, (None,) * setup.boards) for entry in typed]
+    if any(entry.guess for entry in typed[1:]):
+        raise ValueError(f"{quoted(line)} should have one guess, and then its colours")
+    return [read_entry([typed[0].guess, colors], setup)]
 
 
 def _read_typed(line: str, rules: Rules) -> list[Entry]:

@@ -1,14 +1,17 @@
 """Reads the rest of a request, and gathers what each task needs."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, get_args
 
 from solvers.errors import InputError
+from solvers.phrases import count, listing
 from solvers.request import MAX_TOP, Fields
+from solvers.tiles.game.feedback import Row
 from solvers.tiles.game.position import Position
 from solvers.tiles.game.rules import Rules
-from solvers.tiles.game.table import Setup, Table, Turn
+from solvers.tiles.game.table import Board, Setup, Table, Turn
 from solvers.tiles.input.paste import says_hard_mode, with_paste
 from solvers.tiles.input.puzzles import secrets_of
 from solvers.tiles.input.turns import MAX_TURNS, Entry, complete, read_entries
@@ -20,6 +23,7 @@ SPARE_GUESSES = 5
 MAX_REVIEWED = 12
 MAX_HINTS = 6
 MAX_TABLE_HINTS = 4
+MAX_NUDGES = 4
 
 
 class Typed(NamedTuple):
@@ -57,6 +61,32 @@ class Match:
     strategy: Strategy = "best"
 
 
+class Replay(NamedTuple):
+    """A game to review."""
+
+    match: Match
+    colors: tuple[tuple[str | None, ...], ...]
+    """For each guess, the colours that the player gave."""
+    top: int
+
+
+class Plea(NamedTuple):
+    """A real game in which the player wants a little help."""
+
+    setup: Setup
+    turns: tuple[Turn, ...]
+    hints: int
+    guess: str | None
+
+
+class Attempt(NamedTuple):
+    """A guess that is about to be entered, as it was typed."""
+
+    rules: Rules
+    rows: tuple[Row, ...]
+    text: str
+
+
 def read_setup(fields: Fields, rules: Rules, boards: int) -> Setup:
     limit = fields.integer("limit", boards + SPARE_GUESSES, boards, MAX_TURNS)
     sequence = fields.flag("sequence")
@@ -65,9 +95,9 @@ def read_setup(fields: Fields, rules: Rules, boards: int) -> Setup:
 
 def read_typed(fields: Fields, setup: Setup) -> Typed:
     entries, paste = read_entries(fields, setup), fields.text("paste")
-    if paste and setup.boards == 1:
-        entries = with_paste(entries, paste, setup.rules)
-        if says_hard_mode(paste):
+    if paste:
+        entries = with_paste(entries, paste, setup)
+        if setup.boards == 1 and says_hard_mode(paste):
             setup = Setup.alone(setup.rules.in_hard_mode())
     return Typed(setup, tuple(entries))
 
@@ -84,6 +114,22 @@ def read_idea(fields: Fields, setup: Setup) -> Idea:
     if len(setup.rules.words) <= setup.rules.most_weighed:
         finish(position_for(idea))
     return idea
+
+
+def read_plea(fields: Fields, setup: Setup) -> Plea:
+    typed, hints = read_typed(fields, setup), fields.integer("hints", 0, 0, MAX_NUDGES)
+    guess = read_word(fields, "guess", setup.rules)
+    return Plea(typed.setup, complete(typed.entries), hints, guess)
+
+
+def read_attempt(fields: Fields, setup: Setup) -> Attempt:
+    setup, entries = read_typed(fields, setup)
+    if not (text := fields.text("guess")):
+        raise InputError("guess", f"give the {setup.rules.noun} to check")
+    rows = [Row(guess, colors) for guess, (colors, *_) in entries if guess and colors]
+    if setup.boards == 1 and (secrets := read_puzzle(fields, setup.rules)):
+        rows = setup.rules.rows_against([guess for guess, _ in entries if guess], secrets[0])
+    return Attempt(setup.rules, tuple(rows), text)
 
 
 def position_for(idea: Idea) -> Work[Position]:
@@ -115,11 +161,18 @@ def read_practice(fields: Fields, setup: Setup) -> Match:
     return replace(read_match(fields, setup), hints=hints)
 
 
-def read_review(fields: Fields, setup: Setup) -> Match:
-    guesses = [entry for entry in read_typed(fields, setup).entries if entry.guess]
-    if not 0 < len(guesses) <= MAX_REVIEWED:
-        raise InputError("guesses", f"a review takes from 1 to {MAX_REVIEWED} guesses")
-    return read_match(fields, setup, last_guess_won=True)
+def read_review(fields: Fields, setup: Setup) -> Replay:
+    turns = [Turn(guess, colors) for guess, colors in read_typed(fields, setup).entries if guess]
+    most = MAX_TURNS if setup.boards > 1 else MAX_REVIEWED
+    if not 0 < len(turns) <= most:
+        raise InputError("guesses", f"a review takes from 1 to {most} guesses")
+    if setup.boards > 1:
+        guesses = tuple(turn.guess for turn in turns)
+        match = Match(setup, guesses, _read_answers(fields, setup, turns))
+    else:
+        match = read_match(fields, setup, last_guess_won=True)
+        match = replace(match, setup=Setup.alone(match.setup.rules.before(match.secrets[0])))
+    return Replay(match, tuple(turn.colors for turn in turns), fields.top())
 
 
 def read_strategy(fields: Fields) -> Strategy:
@@ -145,6 +198,40 @@ def _read_deal(fields: Fields, setup: Setup) -> tuple[str, ...]:
     if len(secrets) < setup.boards:
         raise InputError("puzzle", "several boards need a dealt puzzle, such as r2026")
     return secrets
+
+
+def _read_answers(fields: Fields, setup: Setup, turns: list[Turn]) -> tuple[str, ...]:
+    """Every board's answer: as given, or where the colours settle it."""
+    if fields.get("puzzle"):
+        return _read_deal(fields, setup)
+    rules = setup.rules
+    words = re.findall(r"[^\s,;]+", fields.text("answer"))
+    secrets = [rules.read_guess("answer", word) for word in words]
+    if len(secrets) != setup.boards:
+        boards = finish(Table.after(setup, turns)).boards
+        known = [board.found_on for board in boards]
+        if len(secrets) != known.count(None):
+            known = list(map(_settled, boards))
+        unknown = [str(number) for number, word in enumerate(known, 1) if not word]
+        if len(secrets) != len(unknown):
+            wanted = f"all {setup.boards} answers in order"
+            if 0 < len(unknown) < setup.boards:
+                wanted = f"the answer on board {listing(unknown)}, or {wanted}"
+            given = f", not {count(len(secrets), rules.noun)}" if secrets else ""
+            raise InputError("answer", f"give {wanted}{given}")
+        given_words = iter(secrets)
+        secrets = [word or next(given_words) for word in known]
+    for secret in secrets:
+        if not rules.can_be_answer(secret):
+            raise InputError("answer", f"{secret.upper()} is not among the possible answers")
+    if len(set(secrets)) < len(secrets):
+        raise InputError("answer", "two boards cannot have the same answer")
+    return tuple(secrets)
+
+
+def _settled(board: Board) -> str | None:
+    words, candidates = board.position.rules.words, board.position.candidates
+    return words[candidates[0]] if len(candidates) == 1 else board.found_on
 
 
 def _read_secret(fields: Fields, rules: Rules, assumed: str | None) -> str:

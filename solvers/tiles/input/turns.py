@@ -23,7 +23,7 @@ def read_entries(fields: Fields, setup: Setup) -> list[Entry]:
     entries = []
     for number, item in enumerate(fields.items("guesses", MAX_TURNS), 1):
         try:
-            entries.append(_read_entry(item, setup))
+            entries.append(read_entry(item, setup))
         except ValueError as error:
             raise InputError("guesses", f"row {number}: {error}") from None
     return entries
@@ -41,7 +41,7 @@ def complete(entries: Sequence[Entry]) -> tuple[Turn, ...]:
     return tuple(turns)
 
 
-def _read_entry(item: object, setup: Setup) -> Entry:
+def read_entry(item: object, setup: Setup) -> Entry:
     match item.partition(":")[::2] if isinstance(item, str) else item:
         case [str() | None as word, None | ""]:
             marks: Sequence[object] = [None] * setup.boards

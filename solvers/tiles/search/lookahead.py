@@ -33,6 +33,8 @@ class Effort:
 
 LIVE = Effort(work=600_000_000, cells=38_000_000)
 """About a second in a browser, and 80 MB at most."""
+_LIVE_IN_HARD_MODE = replace(LIVE, work=960_000_000)
+"""Hard mode's traps make more guesses worth a close look."""
 
 
 @lru_cache(_REMEMBERED)
@@ -52,7 +54,7 @@ def best_plans(position: Position) -> Work[Sequence[Plan]]:
     """From the opening book, or else from a search."""
     plans = known_plans(position)
     if plans is None:
-        plans = yield from look_ahead(position, LIVE)
+        plans = yield from look_ahead(position, _LIVE_IN_HARD_MODE if position.rules.hard else LIVE)
         _kept(position.rules, position.rows)[:] = [plans]
     return plans
 
@@ -64,9 +66,12 @@ def look_ahead(position: Position, effort: Effort, only: Indices | None = None) 
     core = likely_core(position)
     if not 0 < len(core.candidates) * len(core.pool) <= effort.cells:
         return []
+    # A word in reserve must still be found, so the search may play it later on.
+    waiting = core.candidates[~np.isin(core.candidates, core.pool, kind="table")]
+    core = replace(core, pool=np.concatenate([core.pool, waiting]))
     search = yield from Search.of(core)
     members, turns = tuple(range(len(core.candidates))), position.turns_left or -1
-    picks = core.picks if only is None else only
+    picks = position.picks if only is None else only
     options = yield from search.ranked(members, picks, turns, _ROUNDS[-1][0])
     floors = {pick: floor for floor, pick in options}
 
@@ -105,9 +110,11 @@ def look_ahead(position: Position, effort: Effort, only: Indices | None = None) 
 
 
 def likely_core(position: Position) -> Position:
-    """The position without its negligible candidates, and those that may not be suggested."""
+    """The position without its negligible candidates, and those that are never suggested."""
     in_pool = np.zeros(len(position.rules.words), np.bool_)
     in_pool[position.pool] = True
+    if position.rules.reserve is not None:
+        in_pool |= position.rules.reserve
     playable = in_pool[position.candidates]
     likely = np.count_nonzero(position.weights[playable] >= _NEGLIGIBLE * position.weights[0])
     kept = position.candidates[playable][: max(likely, _ALWAYS_SEARCHED)]

@@ -9,6 +9,7 @@ from solvers.tiles.game.arrays import Flags, Floats, Indices, settled
 from solvers.tiles.game.position import Position
 from solvers.tiles.game.rules import Plan
 from solvers.tiles.game.table import Board, Table
+from solvers.tiles.search.calibration import chance_of_losing, correction
 from solvers.tiles.search.first_look import FirstLook, judge
 from solvers.tiles.search.lookahead import LEADERS, LIVE, likely_core, look_ahead
 from solvers.tiles.search.playouts import Playouts
@@ -46,28 +47,54 @@ def rankings(table: Table, top: int) -> Steps[list[Plan]]:
     yield by_look[:top]
 
     leaders: Sequence[Plan] = []
-    if len(boards) == 1 and not boards[0].unseen and not forced:
-        rules = replace(table.setup.rules, max_guesses=table.turns_left)
-        leaders = yield from look_ahead(
-            Position(rules, (), boards[0].position.candidates, pool), LIVE
-        )
+    if not forced and (last := last_board(table)):
+        leaders = yield from look_ahead(last, LIVE)
     if not leaders:
-        playouts = yield from Playouts.of(boards, cores, table.setup.sequence)
         entrants = order[:LEADERS] if forced else _entrants(look, worth_of_bits)
         guesses = words.texts(look.words[entrants])
-        leaders = yield from _race(table, playouts, guesses, scores[entrants], forced)
+        leaders = yield from _race(table, cores, guesses, scores[entrants], forced)
     named = {plan.guess for plan in leaders}
     yield [*leaders, *(plan for plan in by_look if plan.guess not in named)][:top]
 
 
-def best_guess(table: Table) -> Work[str | None]:
+def final_plans(table: Table, top: int) -> Work[list[Plan]]:
     plans: list[Plan] = []
-    for step in rankings(table, 1):
+    for step in rankings(table, top):
         if isinstance(step, Progress):
             yield step
         else:
             plans = step
+    return plans
+
+
+def best_guess(table: Table) -> Work[str | None]:
+    plans = yield from final_plans(table, 1)
     return plans[0].guess if plans else None
+
+
+def last_board(table: Table) -> Position | None:
+    """The one open board as a game of its own, if all its colours are known."""
+    board, *others = table.open_boards
+    if others or board.unseen:
+        return None
+    rules = replace(table.setup.rules, max_guesses=table.setup.limit)
+    return replace(board.position, rules=rules, pool=_pool(table))
+
+
+def guesses_after(table: Table, guesses: Sequence[str]) -> Work[list[float]]:
+    """What each of any guesses leads to on average, in the same worlds."""
+    cores = _cores(table.open_boards)
+    playouts = yield from Playouts.of(table.open_boards, cores, table.setup.sequence)
+    worlds, means = _worlds(playouts, guesses[0], *_ROUNDS[-1][1:]), []
+    for guess in guesses:
+        needed = yield from playouts.guesses_needed(guess, range(worlds))
+        means.append(round(float(needed.mean()), 9))
+    shift = correction(table, cores, means[0])
+    return [mean + shift for mean in means]
+
+
+def _worlds(playouts: Playouts, guess: str, pairs: int, most: int) -> int:
+    return min(most, max(4, int(pairs / playouts.pairs_per_world(guess))))
 
 
 def _pool(table: Table) -> Indices:
@@ -79,7 +106,10 @@ def _pool(table: Table) -> Indices:
         useful[board.position.candidates] = True
     played = (rules.words.find(turn.guess) for turn in table.turns)
     useful[[word for word in played if word is not None]] = False
-    return rules.guesses[useful[rules.guesses]]
+    called = [rules.called_up(board.position.candidates) for board in table.open_boards]
+    rare = np.flatnonzero(np.bincount(np.concatenate(called), minlength=1))
+    pool: Indices = np.concatenate([rules.guesses, rare])
+    return pool[useful[pool]]
 
 
 def _cores(boards: Sequence[Board]) -> list[Position]:
@@ -109,21 +139,24 @@ def _entrants(look: FirstLook, worth_of_bits: float) -> Indices:
 
 
 def _race(
-    table: Table, playouts: Playouts, guesses: list[str], scores: Floats, forced: bool
+    table: Table, cores: list[Position], guesses: list[str], scores: Floats, forced: bool
 ) -> Work[list[Plan]]:
     """Play the guesses out in the same worlds, dropping the weaker ones between rounds."""
+    playouts = yield from Playouts.of(table.open_boards, cores, table.setup.sequence)
     penalty = _TIGHT_LOSS_PENALTY if table.spare_guesses in (0, 1) else _LOSS_PENALTY
     totals, losses = np.zeros(len(guesses)), np.zeros(len(guesses))
+    lengths: list[list[Indices]] = [[] for _ in guesses]
     running, worlds = np.arange(len(guesses), dtype=np.intp), 0
     for size, pairs, most in _FIGURE_ONLY if forced else _ROUNDS:
         running = running[:size]
-        more = min(most, max(4, int(pairs / playouts.pairs_per_world(guesses[0]))))
+        more = _worlds(playouts, guesses[0], pairs, most)
         # Known answers all get played in the end, so their order changes nothing.
         for entrant in running[:1] if forced else running:
             needed = yield from playouts.guesses_needed(
                 guesses[entrant], range(worlds, worlds + more)
             )
             sharing = running if forced else entrant
+            lengths[entrant].append(needed)
             totals[sharing] += needed.sum()
             losses[sharing] += np.count_nonzero(needed > table.turns_left)
         worlds += more
@@ -135,4 +168,8 @@ def _race(
         running = running[
             np.argsort(settled(means + penalty * losses / worlds)[running], kind="stable")
         ]
-    return [Plan(guesses[e], float(means[e]), float(losses[e] / worlds)) for e in running[:LEADERS]]
+    shift, plans = correction(table, cores, float(means[running[0]])), []
+    for entrant in running[:LEADERS].tolist():
+        loss = chance_of_losing(table, np.concatenate(lengths[0 if forced else entrant]), shift)
+        plans.append(Plan(guesses[entrant], round(float(means[entrant]) + shift, 9), loss))
+    return plans

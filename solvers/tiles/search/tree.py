@@ -7,6 +7,7 @@ Only the most promising guesses are tried, so a cost is that of a real plan, per
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
@@ -228,11 +229,13 @@ class Search:
             words, pool = self.position.rules.words, self.position.pool
             picks, (pick, reply) = self._legal_after(path[:-1]), path[-1]
             row = Row(words[pool[pick]], colors_of(reply, words.length))
-            self._legal[path] = picks[
-                hard_mode.allowed(words.symbols.take(pool[picks], axis=0), row)
-            ]
+            self._legal[path] = picks[self._referee.allowed(row)[picks]]
             self.work += _WORK_OF_A_CELL * len(picks)
         return self._legal[path]
+
+    @cached_property
+    def _referee(self) -> hard_mode.Referee:
+        return hard_mode.Referee(self.position.rules.words.symbols[self.position.pool])
 
     def _weight(self, members: Iterable[int]) -> int:
         return sum(map(self.weights.__getitem__, members))

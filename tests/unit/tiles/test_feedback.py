@@ -63,5 +63,5 @@ def test_splits_agree_with_the_plain_sums(words, random):
 def test_hard_mode_agrees_with_the_plain_rule(words):
     row = Row(words[0], plain_tiles.reply(words[0], words[-1]))
     expected = [plain_tiles.legal_in_hard_mode(word, [row]) for word in words]
-    assert hard_mode.allowed(symbols_of(*words), row).tolist() == expected
+    assert hard_mode.Referee(symbols_of(*words)).allowed(row).tolist() == expected
     assert [hard_mode.objection(word, [row]) is None for word in words] == expected
