@@ -2,15 +2,15 @@
  * Goes to another page of the site without leaving the document, so that Python keeps running. Each
  * page is still a whole file, and the browser loads it as usual whenever anything here fails.
  */
+
 import { endPage, shown } from "./lifetime.js";
 import { enterRelease, isEmbedded, release, releaseIn, siteUrl } from "./release.js";
+import { ignoreRepeatOf } from "./ui/double-tap.js";
 import { resetNotices } from "./ui/notices.js";
 
 /** @typedef {{source: Document, styles: HTMLLinkElement[], start: () => void}} Loaded */
 
 const PATIENCE_MS = 10_000;
-const DOUBLE_TAP_MS = 400;
-const SAME_PLACE_PIXELS = 24;
 const OF_THE_PAGE = "meta[name=description], meta[property], link[rel$=icon], link[rel=manifest]";
 
 /** @type {Map<string, Loaded>} By path. */
@@ -55,23 +55,6 @@ function followLinks() {
     leave();
     open(new URL(location.href), "traverse");
   });
-}
-
-/**
- * The next page comes so soon that the second half of a double tap would play a move on it.
- * @param {MouseEvent} tap
- */
-function ignoreRepeatOf(tap) {
-  /** @param {MouseEvent} next */
-  const swallow = (next) => {
-    if (!next.detail || Math.hypot(next.x - tap.x, next.y - tap.y) > SAME_PLACE_PIXELS) {
-      removeEventListener("click", swallow, { capture: true });
-      return;
-    }
-    next.preventDefault();
-    next.stopPropagation();
-  };
-  addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) });
 }
 
 /** @param {MouseEvent} event */

@@ -44,6 +44,8 @@ import { faultView } from "./ui/status.js";
  *   Runs before the first drawing, and before each that follows a change of position or answer.
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} [modes] Tabs above the advice.
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} advice The move and its reason.
+ * @property {(page: Page<Position, View, Tasks, Request>) => boolean} [withholdsReason] Whether a
+ *   screen reader must hear what `advice` shows, in place of the answer's own `reason`.
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} board
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} details
  * @property {(page: Page<Position, View, Tasks, Request>) => unknown} [settings]
@@ -246,7 +248,7 @@ export class Page {
     if (this.job?.final && this.job !== this.#announced) {
       this.#announced = this.job;
       const { reason } = /** @type {{reason?: string}} */ (this.answer);
-      announce(reason ?? region("advice").textContent);
+      announce((!game.withholdsReason?.(this) && reason) || region("advice").textContent);
     }
   }
 

@@ -43,7 +43,7 @@ def test_the_page_works_while_python_loads(tab, server):
     expect(tab.locator("#advice .big-word")).to_be_visible()
     expect(tab.locator(".suggestions tbody tr")).to_have_count(10)
     expect(tab.locator("#status")).to_contain_text(re.compile(r"Loading the solver… 1\d%"))
-    tab.keyboard.type("crane01002shout001")
+    tab.keyboard.type("crane01002shout00100")
     expect(tab.locator("#advice .big-word")).to_be_hidden()
     assert tab.get_attribute("html", "data-engine") == "loading"
     held[0].continue_()
@@ -89,7 +89,7 @@ def test_a_worker_that_dies(tab, server):
     tab.workers[0].evaluate("setTimeout(() => { throw new RangeError('out of memory'); })")
     # The worker and the browser both report it, in different words, and either may be first.
     expect_failure(tab, re.compile(r"stopped unexpectedly \((Uncaught )?RangeError: out of memory"))
-    tab.keyboard.type("crane01002shout001")
+    tab.keyboard.type("crane01002shout00100")
     expect_recovery(tab)
 
     # A worker that the system kills says nothing at all.

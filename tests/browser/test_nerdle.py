@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from support.links import follow
 from support.pages import button, fragment, settings, settle, sideways_overflow
 from support.tile_pages import follow_advice
 
@@ -22,6 +23,21 @@ def test_a_win_by_rearrangement_shows_the_guess_and_no_more_advice(open_solver):
     page = open_solver("nerdle", "guesses=48-32=16:bybbggbb,2*2*7=28:gggggggg")
     assert "".join(page.locator("#advice .big-word").inner_text().split()) == "2*2*7=28"
     expect(page.locator("#details .card")).to_have_count(0)
+
+    button(page, "Practice").tap()
+    page.keyboard.type("12345678\n")
+    expect(page.locator(".board-hint")).to_contain_text("needs exactly one “=”")
+    for _ in range(3):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("=12\n")
+    expect(page.locator(".board-hint")).to_contain_text("the left side is 12345, not 12")
+    expect(page.locator("#advice")).to_contain_text("6 guesses left")
+
+    # The first release let such a guess in, and the game was then stuck.
+    follow(page, "v=1&mode=practice&puzzle=r7&tries=12345678")
+    button(page, "Change the last guess").tap()
+    expect(page.locator("#advice")).to_contain_text("6 guesses left")
+    assert fragment(page).endswith("draft=12345678")
 
 
 def test_the_calculator_a_false_row_and_two_boards(open_solver):

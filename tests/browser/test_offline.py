@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from builder.assemble import assemble
 from solvers.games import GAMES
+from solvers.wordle import word_list
 from support.no_python import switch_off_python
 from support.pages import fragment, settings, settle
 from support.server import SITE, SiteServer
@@ -288,6 +289,7 @@ def test_a_new_release_waits_to_be_accepted_and_never_mixes_with_the_old(tab, ne
 def next_release(tmp_path, monkeypatch):
     """The site as the real builder makes it from a word list that has lost FORGE."""
     read_bytes = Path.read_bytes
+    word_list()  # Other tests share this cache, which must not be filled from the changed file.
 
     def without_forge(path):
         content = read_bytes(path)

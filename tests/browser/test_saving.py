@@ -83,6 +83,8 @@ def copied_link(page):
 
 def choose(page, label, option):
     with settings(page):
+        if label == "Strategy":
+            page.get_by_role("switch", name="other strategies").check()
         page.get_by_role("combobox", name=label, exact=True).select_option(option)
 
 
@@ -264,7 +266,7 @@ def test_a_damaged_link_says_why_and_leaves_the_game_alone(page, server):
         expect(page.locator("#notices")).to_contain_text(cause)
     page.reload()
     expect(page.locator("#notices")).to_contain_text("This link can’t be opened")
-    assert play(page, "o") == mine.replace("sh:", "sho:")
+    assert play(page, "o") == mine + "o"
     expect(page.locator(".notice")).to_have_count(0)
 
 
@@ -286,7 +288,7 @@ def test_without_storage_each_thing_is_named_and_the_tab_keeps_it(page, server, 
     for thing in ("game", "settings", "choice of colours"):
         expect(page.locator("#notices")).to_contain_text(f"so your {thing} won’t be saved")
     page.reload()
-    assert fragment(page) == mine == "v=1&guesses=crane:bbbbb&hard=1"
+    assert fragment(page) == mine == "v=1&guesses=crane&hard=1"
 
 
 def test_a_backup_brings_everything_back(page, server):

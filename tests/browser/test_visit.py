@@ -85,7 +85,7 @@ def test_back_and_forward_keep_each_page_whole(new_context, server):
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Wordle")
     page.keyboard.type("s")
-    assert fragment(page) == "v=1&guesses=crane:bbbbb,s:bbbbb"
+    assert fragment(page) == "v=1&guesses=crane,s"
     page.evaluate("history.go(2)")
     expect(page.get_by_role("heading", level=1)).to_have_text("Worldle")
     assert is_same_document()
@@ -163,9 +163,9 @@ def test_a_reloaded_tab_shows_its_advice_without_python(page, server):
     settle(page)
     advice = page.locator("#advice").inner_text()
     for word in ("forge", "borne", "gorge", "morse", "dirge"):
-        page.keyboard.type(word)
+        page.keyboard.type(word + "02000")
         settle(page)
-        for _ in word:
+        for _ in word + "02000":
             page.keyboard.press("Backspace")
         settle(page)
     assert sum(":main:" in key for key in kept_answers(page)) == 3

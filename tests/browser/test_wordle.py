@@ -8,7 +8,9 @@ from support.tile_pages import advised_word, colour_row, follow_advice
 
 
 def best(*guesses, **request):
-    return solvers.solve("wordle", {"guesses": guesses} | request)["suggestions"][0]["guess"]
+    return solvers.solve("wordle", {"guesses": guesses, "vocabulary": "familiar"} | request)[
+        "suggestions"
+    ][0]["guess"]
 
 
 def test_a_whole_game_by_touch(open_solver, server):
@@ -81,7 +83,7 @@ def test_pasting_fixing_and_long_lists(open_solver):
 
     page.get_by_role("button", name="New", exact=True).tap()
     page.get_by_role("button", name="Show 200 more").tap()
-    expect(page.locator(".candidates li")).to_have_count(248)
+    expect(page.locator(".candidate")).to_have_count(248)
 
 
 def test_a_newer_request_replaces_an_older_one_and_work_can_be_stopped(open_solver):
@@ -107,7 +109,12 @@ def test_a_newer_request_replaces_an_older_one_and_work_can_be_stopped(open_solv
     page.keyboard.type("salet" + "22222" * 3 + "12121" + "01002")
     settle(page)
     drawn, last = page.evaluate("drawn"), fragment(page)
-    request = {"guesses": ["salet:bybbg"], "answers": "any", "strategy": "staged"}
+    request = {
+        "guesses": ["salet:bybbg"],
+        "answers": "any",
+        "strategy": "staged",
+        "vocabulary": "familiar",
+    }
     reasons = [answer["reason"] for answer in solvers.stream("wordle", request)]
     assert [last, None] in drawn
     assert drawn[-1] == [last, reasons[-1]]

@@ -7,7 +7,7 @@ from support.pages import accessibility_violations, button, settings, settle, si
 
 
 def test_strategies_the_chart_and_scoring_ones_own_word(open_solver, server):
-    page = open_solver("wordle", "guesses=crane:bybbg&answers=classic")
+    page = open_solver("wordle", "guesses=crane:bybbg&answers=classic&vocabulary=all")
     request = {"guesses": ["crane:bybbg"], "answers": "classic"}
     best = solvers.solve("wordle", request)["suggestions"]
     expect(page.locator(".suggestions td:nth-child(2)")).to_have_text(
@@ -24,6 +24,13 @@ def test_strategies_the_chart_and_scoring_ones_own_word(open_solver, server):
         own.press("Enter")
         expect(page.locator("#why")).to_contain_text(shown)
 
+    heads = page.locator(".suggestions thead th")
+    expect(heads).to_have_text(
+        ["Guess", "Guesses to finish", "Chance of losing", "Wins now", "Why"]
+    )
+    page.get_by_role("switch", name="Show details").check()
+    expect(heads).to_contain_text(["Bits", "Left", "Worst"])
+    assert sideways_overflow(page) == 0
     for strategy in ("entropy", "minimax", "staged", "frequency"):
         with settings(page):
             page.get_by_label("Strategy").select_option(strategy)
@@ -38,7 +45,13 @@ def test_a_review(open_solver):
     button(page, "My last guess").tap()
     settle(page)
     request = {"task": "review", "answers": "classic", "guesses": ["crane", "shout", "forge"]}
-    review = solvers.solve("wordle", request)
+    review = solvers.solve("wordle", request | {"vocabulary": "familiar"})
+    expect(page.locator(".words-left").last).to_have_text("Left: FORGE, GORGE, OMBRE")
+    own, solvers_rows = (
+        page.locator(".beside-solver li").nth(side).locator(".mini-row") for side in (0, 1)
+    )
+    expect(own).to_have_text(request["guesses"])
+    expect(solvers_rows).to_have_text([row["guess"] for row in review["solver"]])
     expect(page.locator("#advice .reason")).to_have_text(review["reason"])
     expect(page.locator("#board [data-color=g].tile")).to_have_count(6)
     expect(page.locator(".turns li").nth(1)).to_contain_text(review["turns"][1]["best"])
@@ -80,9 +93,10 @@ def test_practice_from_a_friends_link_with_hints_then_watching(open_solver):
     expect(page.locator("#advice")).to_contain_text("Solved in 2 guesses")
     button(page, "Review it").tap()
     expect(page.locator("#advice")).to_contain_text(re.compile(r"with skill \d+ and luck \d+"))
+    expect(page.locator(".record")).to_have_count(0)
 
     button(page, "Practice").tap()
     button(page, "Play again").tap()
     button(page, "Let the solver play").tap()
     expect(page.locator("#advice")).to_contain_text("Solved in")
-    expect(page.locator(".turns li").first).to_contain_text("TARSE cuts 2,315 words")
+    expect(page.locator(".turns li").first).to_contain_text("TRACE cuts 2,315 words")

@@ -123,3 +123,13 @@ test("a backup of what version 1 saved brings its game and its settings", () => 
   assert.equal(tab.start().text, "v=1&decks=8");
   assert.deepEqual(tab.recent.sort(), ["v=1&hand=A7&decks=8", "v=1&hand=T2"]);
 });
+
+test("two records of finished games become one, without a question", () => {
+  const name = "puzzle-mastermind:wordle:finished";
+  const record = (...ids) => JSON.stringify({ version: 1, value: ids.map((id) => ({ id })) });
+  new Device({ [name]: record("1", "3") });
+  const backup = readBackup(exportAll());
+  const device = new Device({ [name]: record("2", "3") });
+  assert.deepEqual([conflicts(backup), importAll(backup, [])], [[], []]);
+  assert.equal(device.storage[name], record("1", "2", "3"));
+});

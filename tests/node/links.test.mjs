@@ -77,7 +77,7 @@ for (const game of GAMES) {
 
 for (const [game, text, cause] of [
   ["wordle", "guesses=crane:byb", /“guesses”/],
-  ["wordle", "guesses=crane:", /“guesses”/],
+  ["wordle", "guesses=crane:b_b__", /“guesses”/],
   ["wordle", "guesses=crane:bybbg;bbbbb", /“guesses”/],
   ["wordle", "guesses=cran3:bybbg", /“guesses”/],
   ["wordle", `guesses=${"crane:bbbbb,".repeat(65)}`, /more than 64 guesses/],
@@ -87,7 +87,7 @@ for (const [game, text, cause] of [
   ["wordle", "hints=7", /“hints”/],
   ["multi-wordle", "boards=3", /“boards”/],
   ["multi-wordle", "boards=2&guesses=crane:bybbg;bbbbb;bbbbb", /“guesses”/],
-  ["multi-wordle", "mode=review", /“mode”/],
+  ["multi-wordle", "limit=3", /“limit”/],
   ["multi-wordle", "strategy=entropy", /“strategy”/],
   ["nerdle", "length=9", /“length”/],
   ["nerdle", "length=6&guesses=48-32=16:bbbbbbbb", /“guesses”/],

@@ -33,7 +33,7 @@ def webkit(_):
 
 @pytest.mark.parametrize("browser", [firefox, webkit])
 def test_a_game_is_solved_and_every_solver_answers_as_cpython_does(browser, tmp_path):
-    game = solvers.solve("wordle", {"task": "play", "answer": SECRET})
+    game = solvers.solve("wordle", {"task": "play", "answer": SECRET, "vocabulary": "familiar"})
     with SiteServer() as server:
         plan = {
             "site": server.url,

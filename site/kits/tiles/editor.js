@@ -1,8 +1,23 @@
 /** What the player can do to the rows, on one board or many. Each adds its way of colouring. */
 import { MAX_TURNS } from "../../generated/tiles/constants.js";
 import { announce } from "../../shell/ui/notices.js";
+import { isColored, typedColors } from "./rows.js";
+
+/** @import {Job} from "../../shell/engine/engine.js" */
+/** @import {Row} from "./rows.js" */
 
 export class Editor {
+  /** Whether the player wants advice although the guesses have run out. */
+  playsOn = false;
+  /** @type {{job: Job | null, text: string} | null} On the player's own idea, for that advice. */
+  verdict = null;
+  /** @type {string[] | null} In practice, the keys that were pressed while a guess is checked. */
+  typedAhead = null;
+  /** In practice, why the game would not take the guess in this position. */
+  refusal = { text: "", reason: "" };
+  /** The row whose colours were typed last, and the position that this gave. */
+  #typed = { index: 0, text: "" };
+
   /**
    * @param {import("./page.js").TilePage} page
    * @param {import("./page.js").TileGame} game
@@ -37,6 +52,15 @@ export class Editor {
   /** Where each of the solver's rows stands. It is given only the whole ones. */
   get places() {
     return this.rows.flatMap(({ word }, index) => (word.length === this.length ? [index] : []));
+  }
+
+  /** The first row and board whose colours are half typed, if any are. */
+  get begun() {
+    for (const [index, { colors }] of this.rows.entries()) {
+      const board = colors.findIndex((text) => text.includes("?"));
+      if (board >= 0) return { board, index };
+    }
+    return null;
   }
 
   get symbolKeys() {
@@ -77,21 +101,66 @@ export class Editor {
    * @param {string} word The active row's whole text.
    * @param {string[]} [colors]
    */
-  setWord(word, colors = this.rows[this.active]?.colors ?? []) {
+  setWord(
+    word,
+    colors = this.rows[this.active]?.colors ?? Array(this.page.position.boards).fill(""),
+  ) {
     if (!this.takesTyping) return;
     const { active, rows } = this;
     this.page.update({ rows: rows.toSpliced(active, 1, { word, colors }) }, `type ${active}`);
   }
 
-  /** Take back the last symbol, and a row that is left with nothing worth keeping. */
+  /**
+   * @param {number} board
+   * @param {number} index
+   * @param {string} color It follows those typed so far. A finished row starts again.
+   */
+  typeColor(board, index, color) {
+    this.#setTyped(board, index, typedColors(this.rows[index].colors[board]) + color);
+  }
+
+  /**
+   * @param {number} board
+   * @param {number} index
+   * @param {string} typed
+   */
+  #setTyped(board, index, typed) {
+    this.setColors(board, [{ index, colors: typed ? typed.padEnd(this.length, "?") : "" }]);
+    this.#typed = { index, text: this.page.timeline.text };
+  }
+
+  /** Take back the last thing that was typed: a colour, or else a symbol. */
   erase() {
+    const { index, text } = this.#typed;
+    const board =
+      text === this.page.timeline.text ? this.rows[index].colors.findLastIndex(isColored) : -1;
+    const last = this.draft ? null : (this.begun ?? (board < 0 ? null : { board, index }));
+    if (!last) return this.#eraseSymbol();
+    const typed = this.rows[last.index].colors[last.board].replaceAll("?", "");
+    this.#setTyped(last.board, last.index, typed.slice(0, -1));
+  }
+
+  /** A row that is left with nothing worth keeping goes too. */
+  #eraseSymbol() {
     const { active, rows } = this;
     const index = this.draft || rows.length === 1 ? Math.min(active, rows.length - 1) : active - 1;
     if (index < 0) return;
-    const row = { ...rows[index], word: rows[index].word.slice(0, -1) };
+    const row = this.shortened(rows[index], rows[index].word.slice(0, -1));
     const kept = row.word || this.outlivesWord(index) ? [row] : [];
     this.page.update({ rows: rows.toSpliced(index, 1, ...kept) }, "erase");
   }
+
+  /**
+   * @param {Row} row
+   * @param {string} word
+   * @returns {Row}
+   */
+  shortened(row, word) {
+    return { ...row, word };
+  }
+
+  /** The position has changed. */
+  followEdit() {}
 
   /** @param {number} index */
   outlivesWord(index) {
@@ -113,7 +182,7 @@ export class Editor {
 
   /** @param {number} index */
   retype(index) {
-    const rows = this.rows.with(index, { ...this.rows[index], word: "" });
+    const rows = this.rows.with(index, this.shortened(this.rows[index], ""));
     this.page.update({ rows }, `type ${index}`);
     announce(`Type row ${index + 1} again.`);
   }

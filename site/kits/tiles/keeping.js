@@ -1,5 +1,5 @@
 /** How a tile game is kept: a game for each size and mode, with one set of settings for all. */
-import { STRATEGIES } from "../../generated/tiles/constants.js";
+import { MAX_TURNS, SPARE_GUESSES, STRATEGIES } from "../../generated/tiles/constants.js";
 
 /** @import {Values} from "../../shell/state/records.js" */
 /** @import {Practice, TilePosition, TileRules} from "./position.js" */
@@ -12,8 +12,8 @@ const NO_PRACTICE = { puzzle: "", tries: [], draft: "", hints: 0, watch: false }
  * @param {TileRules<Options>} rules
  * @returns {import("../../shell/state/format.js").Keeping<TilePosition<Options>>}
  */
-export function tileKeeping({ defaults, boardCounts }) {
-  const usual = /** @type {Values} */ (defaults);
+export function tileKeeping(rules) {
+  const usual = /** @type {Values} */ (rules.defaults);
   const optionKeys = Object.keys(usual).filter((key) => key !== "length");
   /** @param {object} source */
   const optionsIn = (source) =>
@@ -21,23 +21,28 @@ export function tileKeeping({ defaults, boardCounts }) {
   return {
     isDaily: true,
     summary,
-    variant: ({ boards, length }) =>
-      [boardCounts.length > 1 && `boards=${boards}`, "length" in usual && `length=${length}`]
-        .filter(Boolean)
-        .join("&"),
+    variant: (position) => variantOf(rules, position),
     mode: ({ mode }) => mode,
     settings: {
-      defaults: { ...optionsIn(usual), strategy: STRATEGIES[0], sequence: false, extra: 0 },
-      of: ({ options, boards, strategy, sequence, extra }) => ({
+      defaults: {
+        ...optionsIn(usual),
+        strategy: STRATEGIES[0],
+        sequence: false,
+        ...limitSettings(0, 0),
+      },
+      of: ({ options, boards, strategy, sequence, limit }) => ({
         ...optionsIn(options),
-        ...(boards > 1 ? { sequence, extra } : { strategy }),
+        ...(boards > 1 ? { sequence, ...limitSettings(limit, boards) } : { strategy }),
       }),
-      onto: (position, { strategy, sequence, extra, ...options }) => ({
+      onto: (position, { strategy, sequence, extra, noExtra, ...options }) => ({
         ...position,
-        ...(position.boards > 1 ? { sequence, extra } : { strategy }),
+        ...(position.boards > 1
+          ? { sequence, limit: extra || noExtra ? limitWith(extra, position.boards) : 0 }
+          : { strategy }),
         options: { ...position.options, ...options },
       }),
     },
+    revealed: { nudges: 0, nudgedAfter: "" },
     parts,
     lend: (from, to) =>
       from.mode === "solve" && to.mode === "review" && !isReviewOf(from, to)
@@ -45,6 +50,33 @@ export function tileKeeping({ defaults, boardCounts }) {
         : null,
   };
 }
+
+/**
+ * @param {Pick<TileRules, "defaults" | "boardCounts">} rules
+ * @param {TilePosition} position
+ */
+export function variantOf({ defaults, boardCounts }, { boards, length }) {
+  return [boardCounts.length > 1 && `boards=${boards}`, "length" in defaults && `length=${length}`]
+    .filter(Boolean)
+    .join("&");
+}
+
+/**
+ * All sizes share the limit, so it is kept as the guesses beyond a plain game's. A sequence usually
+ * has some, so having none is a choice too.
+ * @param {number} limit
+ * @param {number} boards
+ */
+function limitSettings(limit, boards) {
+  const extra = limit && limit - boards - SPARE_GUESSES;
+  return { extra, noExtra: limit > 0 && extra === 0 };
+}
+
+/**
+ * @param {number} extra
+ * @param {number} boards
+ */
+const limitWith = (extra, boards) => Math.min(MAX_TURNS, boards + SPARE_GUESSES + extra);
 
 /** @param {TilePosition} position */
 function summary({ mode, rows, answer, practice: { tries, draft, hints, watch } }) {
@@ -62,9 +94,9 @@ function summary({ mode, rows, answer, practice: { tries, draft, hints, watch } 
 function parts(position) {
   const { mode, rows, answer, practice } = position;
   const games = {
-    solve: { ...position, mode: "solve", answer: "", practice: NO_PRACTICE },
+    solve: { ...position, mode: "solve", answer: "", dealt: false, practice: NO_PRACTICE },
     review: { ...position, mode: "review", practice: NO_PRACTICE },
-    practice: { ...position, mode: "practice", rows: [], answer: "" },
+    practice: { ...position, mode: "practice", rows: [], answer: "", dealt: false },
   };
   const others = [
     rows.length > 0 && games.solve,

@@ -1,16 +1,20 @@
 /** The page of a tile game. The game describes itself and names its layouts; this does the rest. */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { setHighContrast, settings } from "../../shell/state/settings.js";
 import { segments, toggle } from "../../shell/ui/controls.js";
+import { Habits } from "./habits.js";
 import { tileKeeping } from "./keeping.js";
 import { linkFormat, unusual } from "./position.js";
 import { newPractice } from "./practice.js";
+import { RecordKeeper } from "./record/keeper.js";
+import { recordCard } from "./record/view.js";
 import { inForceView } from "./views/in-force.js";
 
 /** @import {Tasks as ManyBoardTasks} from "../../generated/multi_wordle/types.js" */
 /** @import {Tasks as OneBoardTasks} from "../../generated/wordle/types.js" */
 /** @import {Game, Page} from "../../shell/page.js" */
 /** @import {Editor} from "./editor.js" */
+/** @import {Outcome} from "./record/games.js" */
 /** @import {TilePosition, TileRules} from "./position.js" */
 
 /** @typedef {[...OneBoardTasks, ...ManyBoardTasks]} Tasks Every tile game's differ from these only in its options. */
@@ -26,16 +30,32 @@ import { inForceView } from "./views/in-force.js";
  * @property {string[]} keyboard Its rows. One is left out where its first symbol is not in play.
  * @property {(options: Options, change: (changes: Partial<Options>) => void, page: TilePage) => unknown} settings
  * @property {(word: string) => string} [dictionary] Where to look a word up, if it has a meaning.
+ * @property {(options: Options) => object} [fixedKeys] What a request needs where the page's
+ *   defaults are not the solver's.
+ * @property {(page: TilePage) => Memory} [memory] Made once for the page.
  * @property {(page: TilePage, draft: string) => unknown} [draftHint] What to say under the board
  *   while a guess is half typed.
+ */
+
+/**
+ * What a game knows from outside the position, such as its past answers.
+ * @typedef {{keysAt(position: TilePosition): object, settings(): unknown}} Memory
  */
 
 /** @typedef {TileRules & TileLook} TileGame */
 
 /**
  * @template {Editor} [Own=Editor]
- * @typedef {{game: TileGame, editor: Own, options: {}, startAfresh(): void}} TileView
- *   `options` are for a request. `startAfresh` drops the last game's focus and half-typed colours.
+ * @typedef {object} TileView
+ * @property {TileGame} game
+ * @property {Own} editor
+ * @property {Habits} habits
+ * @property {Memory | undefined} memory
+ * @property {RecordKeeper} record
+ * @property {{isOpen: boolean, more: number}} recordView
+ * @property {{}} options For a request about the game on the board.
+ * @property {(position: TilePosition) => {}} optionsAt For a request about any game.
+ * @property {() => void} startAfresh Drops what the editor knew of the last game.
  */
 
 /**
@@ -49,14 +69,16 @@ import { inForceView } from "./views/in-force.js";
  * @template {object} Request
  * @template {Editor} Own
  * @typedef {Pick<Game<TilePosition, TileView<Own>, Tasks, Request>,
- *   "request" | "subject" | "advice" | "board" | "details" | "onKey" | "onPaste">} Mode
+ *   "request" | "subject" | "advice" | "board" | "details" | "onKey" | "onPaste" | "withholdsReason">
+ *   & {outcome?: (page: TilePage<Request, Own>) => Outcome | null}} Mode
+ *   `outcome` is that of a real game, once it is over.
  */
 
 /**
  * How the game looks on one board, or on many.
  * @typedef {object} Layout
  * @property {typeof Editor} Editor
- * @property {Partial<Record<TilePosition["mode"], object>>} modes Each is a `Mode` for that editor.
+ * @property {Record<TilePosition["mode"], object>} modes Each is a `Mode` for that editor.
  * @property {(page: TilePage) => unknown} settings
  */
 
@@ -77,8 +99,9 @@ export function tilePage(rules, look) {
   /** @param {TilePosition} position */
   const modeOf = (position) =>
     /** @type {Mode<Tasks[number]["request"], Editor>} */ (layoutOf(position).modes[position.mode]);
+  const link = linkFormat(game);
   return {
-    link: linkFormat(game),
+    link,
     keeping: tileKeeping(game),
     example: game.example,
     view(page) {
@@ -89,19 +112,36 @@ export function tilePage(rules, look) {
           if (layout) editors.set(layout, new layout.Editor(page, game));
       };
       startAfresh();
+      /** @param {TilePosition} position */
+      const reviewRequest = (position) => modeOf(position).request(position, page.view);
       return {
         game,
+        habits: new Habits(() => page.render()),
+        memory: game.memory?.(page),
+        record: new RecordKeeper(page, link, reviewRequest),
+        recordView: { isOpen: false, more: 0 },
         startAfresh,
         get editor() {
           return /** @type {Editor} */ (editors.get(layoutOf(page.position)));
         },
         get options() {
-          return Object.fromEntries(unusual(game, page.position.options));
+          return this.optionsAt(page.position);
+        },
+        optionsAt(position) {
+          return {
+            ...Object.fromEntries(unusual(game, position.options)),
+            ...game.fixedKeys?.(position.options),
+            ...this.memory?.keysAt(position),
+          };
         },
       };
     },
-    onChange({ timeline, view }, before) {
+    onChange(page, before) {
+      const { timeline, view, position } = page;
       if (before && before.gameId !== timeline.gameId) view.startAfresh();
+      if (before?.position !== position) view.editor.followEdit();
+      view.record.note(modeOf(position).outcome?.(page) ?? null);
+      view.record.takeMarks();
     },
     request: (position, view) => modeOf(position).request(position, view),
     subject: (position) =>
@@ -114,11 +154,21 @@ export function tilePage(rules, look) {
     reset: (position) =>
       position.mode === "practice"
         ? { ...position, practice: newPractice() }
-        : { ...position, rows: [], answer: "" },
-    modes: (page) => modesView(page, layoutOf(page.position)),
+        : { ...position, rows: [], answer: "", dealt: false },
+    modes: (page) =>
+      segments("Mode", MODE_NAMES, page.position.mode, (mode) =>
+        page.timeline.switchTo(inMode(mode)),
+      ),
+    withholdsReason: (page) => modeOf(page.position).withholdsReason?.(page) ?? false,
     advice: (page) => [inForceView(page), modeOf(page.position).advice(page)],
     board: (page) => modeOf(page.position).board(page),
-    details: (page) => modeOf(page.position).details(page),
+    details(page) {
+      page.view.record.marking();
+      return [
+        modeOf(page.position).details(page),
+        page.position.mode === "practice" ? nothing : recordCard(page),
+      ];
+    },
     settings: (page) => settingsView(page, layoutOf(page.position)),
     onKey: (page, key) => modeOf(page.position).onKey?.(page, key) ?? false,
     onPaste: (page, text) => modeOf(page.position).onPaste?.(page, text),
@@ -126,25 +176,12 @@ export function tilePage(rules, look) {
 }
 
 /**
- * @param {TilePage} page
- * @param {Layout} layout
- */
-function modesView(page, { modes }) {
-  const names = Object.entries(MODE_NAMES).filter(([mode]) => mode in modes);
-  const offered = /** @type {typeof MODE_NAMES} */ (Object.fromEntries(names));
-  return segments("Mode", offered, page.position.mode, (mode) =>
-    page.timeline.switchTo(inMode(mode)),
-  );
-}
-
-/**
- * Go to the game of another size. Practice stays practice, and the other modes become Solve.
+ * Go to the game of another size, in the same mode.
  * @param {TilePage} page
  * @param {Partial<TilePosition>} size
  */
 export function switchSize(page, size) {
-  const mode = page.position.mode === "practice" ? "practice" : "solve";
-  page.timeline.switchTo({ ...size, ...inMode(mode) });
+  page.timeline.switchTo({ ...size, ...inMode(page.position.mode) });
 }
 
 /** @param {TilePosition["mode"]} mode */
@@ -158,8 +195,11 @@ function inMode(mode) {
  */
 function settingsView(page, layout) {
   const { options } = page.position;
+  const { habits, memory } = page.view;
   return html`
+    ${habits.toggle("No spoilers: only hints that I ask for", "noSpoilers")}
     ${page.view.game.settings(options, (changes) => page.update({ options: { ...options, ...changes } }), page)}
+    ${memory?.settings()}
     ${layout.settings(page)}
     ${toggle("High-contrast colours", settings.highContrast, (on) => {
       setHighContrast(on);

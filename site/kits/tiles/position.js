@@ -1,6 +1,11 @@
 /** The position of a tile game, on one board or many, and its link. */
-import { MAX_HINTS, MAX_TURNS, STRATEGIES } from "../../generated/tiles/constants.js";
-import { allGrey, standardColors } from "./rows.js";
+import {
+  MAX_HINTS,
+  MAX_TURNS,
+  SPARE_GUESSES,
+  STRATEGIES,
+} from "../../generated/tiles/constants.js";
+import { standardColors } from "./rows.js";
 
 /** @import {LinkFields, LinkFormat} from "../../shell/state/link.js" */
 
@@ -33,13 +38,19 @@ import { allGrey, standardColors } from "./rows.js";
  * @property {number} length It follows from the options.
  * @property {import("./rows.js").Row[]} rows
  * @property {Practice} practice
- * @property {string} answer On one board: as typed for a review.
+ * @property {string} answer As typed for a review: on many boards, all their answers.
+ * @property {boolean} dealt Whether a review is of a practice game.
  * @property {(typeof STRATEGIES)[number]} strategy On one board.
  * @property {boolean} sequence On many boards.
- * @property {number} extra On many boards: guesses allowed beyond the usual limit.
+ * @property {number} limit On many boards: the guesses allowed, or 0 for the usual number.
  */
 
-export const EXTRA_GUESSES = [0, 1, 2, 3];
+export const LONGEST_ANSWERS = 400;
+/** The first release wrote a limit as so many guesses beyond a plain game's, and those links stay as they were. */
+const EXTRA_GUESSES = [0, 1, 2, 3];
+
+/** @param {number} boards */
+export const limitsFor = (boards) => [...Array(MAX_TURNS + 1).keys()].slice(boards);
 
 /**
  * @template {object} Options
@@ -57,31 +68,39 @@ export function linkFormat(rules) {
       /** @param {string} word Whole, or half typed. */
       const fits = (word) => word.length <= length && [...word].every((s) => alphabet.includes(s));
       return {
-        mode: fields.choice(
-          "mode",
-          isOne ? ["solve", "review", "practice"] : ["solve", "practice"],
-        ),
+        mode: fields.choice("mode", ["solve", "review", "practice"]),
         boards,
         options,
         length,
         rows: readRows(fields, fits, length, boards),
         practice: readPractice(fields, fits, length),
-        answer: isOne ? fields.text("answer", /^.{0,24}$/s) : "",
+        answer: fields.text("answer", new RegExp(`^.{0,${LONGEST_ANSWERS}}$`, "s")),
+        dealt: fields.flag("dealt"),
         strategy: isOne ? fields.choice("strategy", STRATEGIES) : STRATEGIES[0],
         sequence: !isOne && fields.flag("sequence"),
-        extra: isOne ? 0 : fields.oneOf("extra", EXTRA_GUESSES),
+        limit: isOne ? 0 : readLimit(fields, boards),
       };
     },
 
-    write: ({ mode, boards, options, rows, practice, answer, strategy, sequence, extra }) => ({
+    write: ({
+      mode,
+      boards,
+      options,
+      rows,
+      practice,
+      answer,
+      dealt,
+      strategy,
+      sequence,
+      limit,
+    }) => ({
       mode: mode !== "solve" && mode,
       boards: boards !== boardCounts[0] && boards,
-      guesses: rows
-        .map(({ word, colors }) => `${word}:${colors.join(";").replace(/;+$/, "")}`)
-        .join(","),
+      guesses: rows.map(writeRow).join(","),
       answer,
+      dealt,
       sequence,
-      extra: extra || null,
+      ...writeLimit(limit, boards),
       // A switch that is off is written as 0, since false would be left out.
       ...Object.fromEntries(unusual(rules, options).map(([key, value]) => [key, value || 0])),
       strategy: strategy !== STRATEGIES[0] && strategy,
@@ -108,18 +127,43 @@ export function unusual({ defaults }, options) {
  * @param {number} boards
  */
 function readRows(fields, fits, length, boards) {
-  /** @param {string} text Only among many boards may one have none. */
-  const areColors = (text) => (text ? text.length === length && /^[gyb]+$/.test(text) : boards > 1);
+  /** @param {string} text */
+  const areColors = (text) => !text || (text.length === length && /^[gyb]*\?*$/.test(text));
   return fields.list("guesses", MAX_TURNS).map((item) => {
-    const [word, listing = boards > 1 ? "" : allGrey(length), ...rest] = item
-      .toLowerCase()
-      .split(":");
-    const marks = standardColors(listing).split(";");
+    const [word, listing = "", ...rest] = item.toLowerCase().split(":");
+    const marks = standardColors(listing).replaceAll("_", "?").split(";");
     if (!fits(word) || !marks.every(areColors) || marks.length > boards || rest.length) {
       throw fields.damaged("guesses");
     }
     return { word, colors: Array.from({ length: boards }, (_, board) => marks[board] ?? "") };
   });
+}
+
+/** @param {import("./rows.js").Row} row */
+function writeRow({ word, colors }) {
+  const listing = colors.join(";").replace(/;+$/, "").replaceAll("?", "_");
+  return listing || !word || colors.length > 1 ? `${word}:${listing}` : word;
+}
+
+/**
+ * @param {number} limit
+ * @param {number} boards
+ */
+function writeLimit(limit, boards) {
+  const extra = limit - boards - SPARE_GUESSES;
+  const isExtra = extra > 0 && EXTRA_GUESSES.includes(extra);
+  return { extra: isExtra && extra, limit: !isExtra && limit > 0 && limit };
+}
+
+/**
+ * @param {LinkFields} fields
+ * @param {number} boards
+ */
+function readLimit(fields, boards) {
+  const extra = fields.oneOf("extra", EXTRA_GUESSES);
+  return (
+    fields.oneOf("limit", [0, ...limitsFor(boards)]) || (extra && boards + SPARE_GUESSES + extra)
+  );
 }
 
 /**

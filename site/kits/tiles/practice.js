@@ -1,14 +1,16 @@
 /** The practice loop, on one board or many: the page hides the answers, and the player types. */
 import { html } from "lit-html";
 import { MAX_TURNS } from "../../generated/tiles/constants.js";
-import { toast } from "../../shell/ui/notices.js";
+import { reasonOf } from "../../shell/engine/fault.js";
+import { announce, toast } from "../../shell/ui/notices.js";
 import { adviceCard, headline } from "./views/advice.js";
 import { boardView } from "./views/board.js";
+import { cautionView, hintView } from "./views/hint.js";
 import { keyboardView } from "./views/keyboard.js";
 
-/** @import {PlayRequest as TablePlayRequest, PracticeRequest as TablePracticeRequest} from "../../generated/multi_wordle/types.js" */
+/** @import {CheckRequest as TableCheckRequest, PlayRequest as TablePlayRequest, PracticeRequest as TablePracticeRequest} from "../../generated/multi_wordle/types.js" */
 /** @import {PlayKeys, PracticeKeys, TablePlayKeys, TablePracticeKeys} from "../../generated/tiles/types.js" */
-/** @import {PlayRequest, PracticeRequest} from "../../generated/wordle/types.js" */
+/** @import {CheckRequest, PlayRequest, PracticeRequest} from "../../generated/wordle/types.js" */
 /** @import {Practice, TilePosition} from "./position.js" */
 /** @import {Line} from "./rows.js" */
 
@@ -57,15 +59,62 @@ function change(page, changes, gesture) {
 function press(page, key) {
   const { length, practice } = page.position;
   const { draft, tries } = practice;
-  const symbol = page.view.editor.symbolOf(key);
+  const { editor } = page.view;
+  const symbol = editor.symbolOf(key);
   const gesture = `try ${tries.length}`;
-  if (!isPlaying(page)) return false;
-  if (symbol) change(page, { draft: (draft + symbol).slice(0, length) }, gesture);
+  if (!isPlaying(page) || !(symbol || key === "Backspace" || key === "Enter")) return false;
+  if (editor.typedAhead) editor.typedAhead.push(key);
+  else if (symbol) change(page, { draft: (draft + symbol).slice(0, length) }, gesture);
   else if (key === "Backspace") change(page, { draft: draft.slice(0, -1) }, gesture);
-  else if (key !== "Enter") return false;
   else if (draft.length < length) toast(`Keep typing: a guess fills all ${length} tiles`);
-  else change(page, { tries: [...tries, draft], draft: "", hints: 0 }, gesture);
+  else enter(page, gesture);
   return true;
+}
+
+/**
+ * As in the real games, a guess that is refused stays where it is, and costs no turn.
+ * @param {PracticePage} page
+ * @param {string} gesture
+ */
+async function enter(page, gesture) {
+  const { editor, options } = page.view;
+  const { text } = page.timeline;
+  const { boards, practice } = page.position;
+  const { draft: guess, tries, puzzle } = practice;
+  /** @type {CheckRequest | TableCheckRequest} */
+  const request =
+    boards > 1
+      ? { ...options, task: "check", guess, boards }
+      : { ...options, task: "check", guess, puzzle, guesses: tries };
+  /** @type {string[]} */
+  const typedAhead = [];
+  editor.typedAhead = typedAhead;
+  page.render();
+  const { refusal } = await page.engine
+    .solve(request, { giveUp: true })
+    .catch((error) => ({ refusal: reasonOf(error) }));
+  editor.typedAhead = null;
+  page.render();
+  if (text !== page.timeline.text) return;
+  if (refusal) {
+    editor.refusal = { text, reason: refusal };
+    announce(refusal);
+  } else {
+    change(page, { tries: [...tries, guess], draft: "", hints: 0 }, gesture);
+  }
+  for (const key of typedAhead) press(page, key);
+}
+
+/**
+ * The line under the board.
+ * @param {PracticePage} page
+ */
+export function practiceHint(page) {
+  const { refusal, typedAhead } = page.view.editor;
+  if (refusal.text === page.timeline.text) return cautionView(refusal.reason);
+  if (typedAhead && page.engine.state !== "ready")
+    return hintView(page, "", "Checking that once the solver is up…");
+  return hintView(page, page.position.practice.draft);
 }
 
 /**
@@ -93,6 +142,12 @@ export function playArea(page, lines, height) {
  * @param {unknown} ending The card, once the game is over.
  */
 export function practiceAdvice(page, ending) {
+  const { tries } = page.position.practice;
+  // The first release took any guess, even one that can never be coloured.
+  if (page.job?.error && tries.length) {
+    const reopen = () => change(page, { tries: tries.slice(0, -1), draft: tries.at(-1) });
+    return html`<button class="button" @click=${reopen}>Change the last guess</button>`;
+  }
   if (page.job) return page.answered((answer) => ending || playView(page, answer));
   const start = html`<button class="button primary" @click=${() => change(page, newPractice())}>Start a game</button>`;
   return html`<div class="answer">${adviceCard("Practice", html`<div class="next">${start}</div>`)}</div>`;

@@ -5,18 +5,23 @@
  * @typedef {object} Row
  * @property {string} word Short while it is being typed.
  * @property {string[]} colors For each board, one of g, y and b a tile; "" where not entered.
+ *   While they are being typed, each tile that is still to come has a ?.
  */
 
 /**
  * A row as one board shows it. It has its `index` among the rows if the board leaves some out.
- * @typedef {{word: string, colors: string | null, index?: number}} Line
+ * The tiles from `unsure` on are still for the player to colour, whatever they show.
+ * @typedef {{word: string, colors: string | null, index?: number, unsure?: number}} Line
  */
 
 /** @type {Record<string, string>} */
 const NEXT_COLOR = { b: "y", y: "g", g: "b" };
 
-/** @param {number} length */
-export const allGrey = (length) => "b".repeat(length);
+/** @param {string} colors */
+export const isColored = (colors) => /^[gyb]+$/.test(colors);
+
+/** @param {string} colors Those of a row that is not finished. */
+export const typedColors = (colors) => (isColored(colors) ? "" : colors.replaceAll("?", ""));
 
 /** @param {string} colors */
 export const isAllGreen = (colors) => /^g+$/.test(colors);

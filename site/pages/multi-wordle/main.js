@@ -1,6 +1,6 @@
 import { MANY_BOARDS } from "../../kits/tiles/many-boards/layout.js";
 import { switchSize, tilePage } from "../../kits/tiles/page.js";
-import { answersSetting, WORD_GAME } from "../../kits/tiles/word-game.js";
+import { WORD_GAME, wordSettings } from "../../kits/tiles/word-game.js";
 import { solverPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { RULES } from "./position.js";
@@ -22,11 +22,11 @@ export default solverPage(
     many: MANY_BOARDS,
     example: ({ boards }) =>
       `boards=${boards}&guesses=trace:${EXAMPLE_COLORS.slice(0, boards).join(";")}`,
-    settings: ({ answers }, change, page) => [
+    settings: (options, change, page) => [
       select("Boards", SIZES, String(page.position.boards), (size) =>
         switchSize(page, { boards: Number(size) }),
       ),
-      answersSetting(answers, change),
+      wordSettings(options, change),
     ],
   }),
 );

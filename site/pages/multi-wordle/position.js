@@ -1,19 +1,18 @@
 /** The settings of Wordle on several boards, and its link. */
 import { BOARD_COUNTS } from "../../generated/multi_wordle/constants.js";
-import { ANSWER_LISTS } from "../../generated/wordle/constants.js";
 import { tileKeeping } from "../../kits/tiles/keeping.js";
 import { linkFormat } from "../../kits/tiles/position.js";
-import { WORDS } from "../../kits/tiles/word-game.js";
+import { readWordOptions, WORD_DEFAULTS, WORDS } from "../../kits/tiles/word-game.js";
 
 /** @import {TileRules} from "../../kits/tiles/position.js" */
 /** @import {Settings} from "../../shell/engine/tasks.js" */
 
-/** @type {TileRules<Settings<import("../../generated/multi_wordle/types.js").Tasks, "answers">>} */
+/** @type {TileRules<Settings<import("../../generated/multi_wordle/types.js").Tasks, "answers" | "vocabulary">>} */
 export const RULES = {
   ...WORDS,
   boardCounts: BOARD_COUNTS,
-  defaults: { answers: ANSWER_LISTS[0] },
-  readOptions: (fields) => ({ answers: fields.choice("answers", ANSWER_LISTS) }),
+  defaults: WORD_DEFAULTS,
+  readOptions: readWordOptions,
 };
 
 export const link = linkFormat(RULES);

@@ -1,18 +1,20 @@
 import { ONE_BOARD } from "../../kits/tiles/one-board/layout.js";
 import { tilePage } from "../../kits/tiles/page.js";
-import { answersSetting, WORD_GAME } from "../../kits/tiles/word-game.js";
+import { WORD_GAME, wordSettings } from "../../kits/tiles/word-game.js";
 import { solverPage } from "../../shell/page.js";
 import { toggle } from "../../shell/ui/controls.js";
+import { PastAnswers } from "./past.js";
 import { RULES } from "./position.js";
 
 export default solverPage(
   tilePage(RULES, {
     ...WORD_GAME,
     one: ONE_BOARD,
+    memory: (page) => new PastAnswers(page),
     example: () => "guesses=crane:bybbg",
-    settings: ({ hard, answers }, change) => [
-      toggle("Hard mode", hard, (on) => change({ hard: on })),
-      answersSetting(answers, change),
+    settings: (options, change) => [
+      toggle("Hard mode", options.hard, (on) => change({ hard: on })),
+      wordSettings(options, change),
     ],
   }),
 );

@@ -55,7 +55,8 @@ export function conflicts(backup) {
   const device = onDevice();
   return [...backup.keys()].filter((name) => {
     const [game, thing] = name.split(":");
-    if (holdsGames(name) || VERSION_1_NAMES.includes(thing)) return false;
+    if (holdsGames(name) || isRecord(name, device, backup) || VERSION_1_NAMES.includes(thing))
+      return false;
     // Until its first edit, a game's settings are still in version 1's text.
     if (thing === "options" && isUncopied(device, game)) return true;
     return device.has(name) && !isSame(device.get(name), backup.get(name));
@@ -91,6 +92,7 @@ function importOne(name, backup, device) {
   if (thing === "position") return importVersion1(game, backup, device);
   if (thing === "migrated")
     return device.has(`${game}:position`) || device.has(name) || write(name, saved);
+  if (isRecord(name, device, backup)) return mergeRecords(name, device, backup);
   if (!holdsGames(name)) return write(name, saved);
   if (saved?.version === VERSION) return mergeGames(name, saved.value);
   // A newer version's games can't be merged.
@@ -159,6 +161,35 @@ function addRecent(game, games) {
   const saved = savedRecent(game);
   const all = [...(saved.load() ?? []), ...games].sort((one, other) => other.order - one.order);
   return saved.save(asRecent(all));
+}
+
+/**
+ * Whether each side has a list of finished games under this name, which can be made one.
+ * @param {string} name
+ * @param {...Backup} sides
+ */
+function isRecord(name, ...sides) {
+  const lists = sides.map((side) => side.get(name));
+  return (
+    name.endsWith(":finished") &&
+    lists.every((saved) => saved?.version === 1 && Array.isArray(saved.value))
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Backup} device
+ * @param {Backup} backup
+ */
+function mergeRecords(name, device, backup) {
+  const games = /** @type {{id: string}[]} */ (
+    [backup, device].flatMap((side) => side.get(name)?.value)
+  );
+  const byId = new Map(games.filter((game) => game?.id).map((game) => [game.id, game]));
+  return write(name, {
+    version: 1,
+    value: [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+  });
 }
 
 /** @param {string} name */

@@ -1,12 +1,18 @@
 /** The mode in which the page hides an answer on each board. */
 import { html, nothing } from "lit-html";
-import { isPlaying, PRACTICE, playArea, practiceAdvice, practiceRequest } from "../practice.js";
+import {
+  isPlaying,
+  PRACTICE,
+  playArea,
+  practiceAdvice,
+  practiceHint,
+  practiceRequest,
+} from "../practice.js";
 import { standardColors } from "../rows.js";
 import { adviceCard, headline, warningsView } from "../views/advice.js";
 import { miniRow } from "../views/board.js";
-import { hintView } from "../views/hint.js";
 import { item, listCard } from "../views/lists.js";
-import { tableRequest, tableView } from "./table.js";
+import { MOST_IN_FULL, tableRequest, tableView } from "./table.js";
 
 /** @import {PlayRequest, PracticeRequest} from "../../../generated/multi_wordle/types.js" */
 /** @import {PracticeBoard, TablePractice} from "../../../generated/tiles/types.js" */
@@ -34,9 +40,14 @@ export const practice = {
   },
 
   advice(page) {
-    const { over, solved, reason } = page.answer ?? {};
+    const { over, solved, reason, guesses = [], boards = [] } = page.answer ?? {};
     const result = headline(solved ? "All solved" : "Game over");
-    const again = { "Play again": () => page.reset() };
+    const rows = guesses.map((word) => ({ word, colors: boards.map(() => "") }));
+    const answer = boards.map((board) => board.answer).join(" ");
+    const again = {
+      "Play again": () => page.reset(),
+      "Review it": () => page.update({ mode: "review", rows, answer, dealt: true }),
+    };
     return practiceAdvice(page, over && adviceCard("Practice", result, reason, again));
   },
 
@@ -49,23 +60,18 @@ export const practice = {
     const focus = isPlaying(page) && open >= 0 && dealt[watched].solved ? open : watched;
     /** @type {import("./table.js").Glance[]} */
     const glances = Array.from({ length: boards }, (_, board) => {
-      const { solved, answer, rows = [] } = dealt[board] ?? {};
+      const { solved, answer } = dealt[board] ?? {};
       return {
         label: `${solved ? "✓" : ""} ${(boards <= BOARDS_SHOWN && answer) || ""}`,
         spoken: `${solved ? "solved" : "unsolved"} ${answer ?? ""}`,
-        colors: solved ? "" : standardColors(rows.at(-1) ?? ""),
+        lines: linesOf(guesses, dealt[board]),
         kind: solved ? "solved" : "",
       };
     });
-    /** @param {number} board */
-    const watch = (board) => {
-      editor.watched = board;
-      page.render();
-    };
     const { board, keyboard } = playArea(page, linesOf(guesses, dealt[focus]), 0);
     return [
-      tableView(glances, focus, watch, board),
-      hintView(page, page.position.practice.draft),
+      tableView(page.position, glances, focus, (chosen) => editor.watch(chosen), board),
+      practiceHint(page),
       keyboard,
     ];
   },
@@ -73,7 +79,7 @@ export const practice = {
   details: (page) =>
     page.answered((answer) => [
       warningsView(answer),
-      answer.guesses.length ? boardsCard(answer) : nothing,
+      answer.guesses.length && answer.boards.length > MOST_IN_FULL ? boardsCard(answer) : nothing,
       answer.moves?.length
         ? listCard(
             "The solver’s reasons",

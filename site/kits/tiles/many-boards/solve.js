@@ -1,13 +1,17 @@
 /** The mode in which the player copies a game in progress, with as few colours as they like. */
 import { html, nothing } from "lit-html";
-import { count, number, percent } from "../../../shell/ui/format.js";
-import { wholeRows } from "../rows.js";
-import { adviceCard, fixButton, headline, playButton, warningsView } from "../views/advice.js";
+import { singleTap } from "../../../shell/ui/double-tap.js";
+import { count, number } from "../../../shell/ui/format.js";
+import { hidesAdvice, nudgesCard } from "../nudges.js";
+import { openPasteBox, pasteText } from "../paste.js";
+import { isColored, typedColors, wholeRows } from "../rows.js";
+import { fixButton, warningsView } from "../views/advice.js";
 import { boardView } from "../views/board.js";
-import { hintView } from "../views/hint.js";
+import { firstGuessHint, hintView, likelyHint } from "../views/hint.js";
 import { keyboardView } from "../views/keyboard.js";
-import { candidatesCard, chanceOf, suggestionsCard, wordButton } from "../views/lists.js";
-import { tableRequest, tableView } from "./table.js";
+import { candidatesCard, suggestionsCard, wordButton } from "../views/lists.js";
+import { adviceView, needsPlayer } from "./advice.js";
+import { limitOf, tableRequest, tableView } from "./table.js";
 
 /** @import {AdviseRequest} from "../../../generated/multi_wordle/types.js" */
 /** @import {BoardState, TableAdvice} from "../../../generated/tiles/types.js" */
@@ -24,7 +28,7 @@ export const solve = {
   request(position, view) {
     const guesses = wholeRows(position).map(({ word, colors }) => [
       word,
-      colors.map((text) => text || null),
+      colors.map((text) => (isColored(text) ? text : null)),
     ]);
     return {
       ...tableRequest(position, view),
@@ -33,127 +37,163 @@ export const solve = {
     };
   },
 
-  advice: (page) => page.answered((answer) => adviceView(page, answer)),
+  outcome({ answer, position, view: { editor } }) {
+    if (!answer || needsPlayer(editor) || (answer.guesses_left && !answer.solved)) return null;
+    const known = answer.boards.filter(({ solved, remaining }) => solved || remaining === 1);
+    return {
+      guesses: wholeRows(position).map(({ word }) => word),
+      answers:
+        known.length < position.boards ? [] : known.map(({ candidates }) => candidates[0].answer),
+      solved: answer.solved && editor.places.length <= limitOf(position),
+    };
+  },
+
+  advice: adviceView,
+  withholdsReason: (page) =>
+    hidesAdvice(page) || needsPlayer(page.view.editor) || !page.answer?.guesses_left,
 
   board(page) {
     const { editor } = page.view;
-    const { focus, active, typed, length, rows } = editor;
-    const target = editor.target(focus);
-    const lines = rows.flatMap(({ word }, index) => {
-      const colors = editor.colors(focus, index);
-      const shown = index === target && colors ? typed + colors.slice(typed.length) : colors;
-      return colors || index === active ? [{ word, colors: shown, index }] : [];
-    });
+    const { focus, active, coloring, length, rows } = editor;
+    const lines = linesOn(editor, focus);
     /** @param {number} row */
     const lineOf = (row) =>
       row < rows.length ? lines.findIndex(({ index }) => index === row) : lines.length;
     const isOver = page.answer?.solved && active === rows.length;
-    const colouring = target >= 0 && !rows[active];
+    const tile = typedColors(rows[coloring]?.colors[focus] ?? "").length;
     const board = boardView(lines, {
       length,
       height: 0,
-      active: isOver || colouring ? null : lineOf(active),
-      cursor: colouring ? { row: lineOf(target), tile: typed.length } : undefined,
-      onTile: (index, tile) => editor.recolor(focus, index, tile),
+      name: `Board ${focus + 1}`,
+      active: isOver || coloring >= 0 ? null : lineOf(active),
+      cursor: coloring >= 0 ? { row: lineOf(coloring), tile } : undefined,
+      onTile: (index, place) => editor.recolor(focus, index, place),
       editor,
     });
-    const glances = Array.from({ length: page.position.boards }, (_, place) =>
-      glance(editor, place),
-    );
+    const glances = editor.boards.map((place) => glance(page, place));
     return html`
-      ${tableView(glances, focus, (chosen) => editor.choose(chosen), board)}
+      ${tableView(page.position, glances, focus, (chosen) => editor.choose(chosen), board)}
       <div class="pad" role="group" aria-label="Colours">
         ${Object.entries(PAD).map(
           ([color, name]) =>
-            html`<button class="key" data-color=${color} ?disabled=${target < 0} @click=${() => editor.addColor(color)}>${name}</button>`,
+            html`<button class="key" data-color=${color} ?disabled=${coloring < 0} @click=${() => editor.addColor(color)}>${name}</button>`,
         )}
         <button class="key" @click=${() => editor.next()}>Next board</button>
       </div>
-      ${hintView(page, editor.draft, hint(page, target))}
-      ${keyboardView(page, lines, { onKey: (key) => editor.press(key) })}
+      ${hintView(page, editor.draft, hint(page))}
+      ${keyboardView(page, lines, { onKey: (key) => editor.press(key), onPaste: () => openPasteBox(page) })}
     `;
   },
 
   details: (page) =>
     page.answered((answer) => {
       const { editor } = page.view;
+      const notes = [
+        warningsView(answer),
+        answer.boards.map((state, board) => fixesCard(editor, state, board)),
+        needsPlayer(editor) ? nothing : nudgesCard(page),
+      ];
+      if (hidesAdvice(page) || needsPlayer(editor)) return notes;
       const focused = answer.boards[editor.focus];
       const answers =
         focused.solved || !focused.remaining
           ? nothing
           : candidatesCard(editor, `Board ${editor.focus + 1} could be`, focused);
-      const guesses = answer.suggestions.length > 1 ? guessesCard(editor, answer) : nothing;
-      return [
-        warningsView(answer),
-        answer.boards.map((state, board) => fixesCard(editor, state, board)),
-        editor.places.length ? [answers, guesses] : [guesses, answers],
-      ];
+      const hasChoice = answer.suggestions.length > 1 && (answer.guesses_left || editor.playsOn);
+      const guesses = hasChoice ? guessesCard(page, answer) : nothing;
+      return [notes, editor.places.length ? [answers, guesses] : [guesses, answers]];
     }),
 
   onKey: (page, key) => page.view.editor.press(key),
+  onPaste: pasteText,
 };
-
-/**
- * @param {SolvePage} page
- * @param {number} target
- */
-function hint(page, target) {
-  const { game, editor } = page.view;
-  const worth = page.answer?.enter_next ?? null;
-  const wrong = page.answer?.boards.findIndex((board) => board.fixes) ?? -1;
-  if (wrong >= 0) return `No ${game.noun} fits board ${wrong + 1}. Fixes are below the keys.`;
-  if (worth !== null && worth !== editor.focus) {
-    return html`This is board ${editor.focus + 1}. Most useful: <button class="link inline" @click=${() => editor.choose(worth)}>board ${worth + 1}</button>`;
-  }
-  if (worth !== null) return `Board ${worth + 1} helps most. You may skip any.`;
-  return target >= 0
-    ? `Colour board ${editor.focus + 1}.`
-    : `Type the ${game.noun} that you played.`;
-}
 
 /**
  * @param {BoardsEditor} editor
  * @param {number} board
- * @returns {import("./table.js").Glance}
+ * @returns {import("../rows.js").Line[]}
  */
-function glance(editor, board) {
-  const { page, game } = editor;
-  const state = editor.state(board);
-  const newest = editor.places.at(-1);
-  const colors = (newest === undefined ? null : editor.colors(board, newest)) ?? "";
-  if (!state) return { label: "", spoken: "", colors, kind: "" };
-  const [first] = state.candidates;
-  const roomy = page.position.boards <= 8 && first?.mark !== "offensive";
-  if (state.solved)
-    return { label: roomy ? `✓ ${first.answer}` : "✓", spoken: "solved", kind: "solved" };
-  if (!state.remaining) return { label: "!", spoken: "nothing fits", colors, kind: "wrong" };
-  if (state.remaining === 1)
-    return { label: roomy ? first.answer : "1", spoken: "known", colors, kind: "known" };
-  const wanting = state.missing.length > 0;
-  return {
-    label:
-      state.remaining < 1000 || roomy
-        ? number(state.remaining)
-        : `${Math.round(state.remaining / 1000)}k`,
-    spoken: `${count(state.remaining, game.noun)} left${wanting ? ", colours missing" : ""}`,
-    colors,
-    kind: wanting ? "wanting" : "",
-  };
+function linesOn(editor, board) {
+  const { active, length } = editor;
+  const [assumed, won] = [editor.assumedRow(board), editor.winningRow(board)];
+  return editor.rows.flatMap(({ word, colors: entered }, index) => {
+    const isPast = won >= 0 && index > won && !entered[board];
+    const colors = isPast ? null : editor.colors(board, index);
+    const isUnsure =
+      word.length === length && (index === assumed || editor.wantsColors(board, index));
+    const unsure = isUnsure ? typedColors(entered[board]).length : undefined;
+    return colors || index === active ? [{ word, colors, index, unsure }] : [];
+  });
+}
+
+/** @param {SolvePage} page */
+function hint(page) {
+  const { game, editor } = page.view;
+  const { focus, coloring, rows, active, places } = editor;
+  const wrong = page.answer?.boards.findIndex((board) => board.fixes) ?? -1;
+  if (rows[active]?.word === "") return `Type the ${game.noun} for row ${active + 1}.`;
+  if (!places.length) return firstGuessHint(page);
+
+  const justSolved = editor.boards.find((board) => editor.winningRow(board) === places.at(-1));
+  const solved = editor.winningRow(focus) >= 0 ? focus : justSolved;
+  const isSaidAbove = editor.isWaiting && coloring >= 0;
+  if (wrong >= 0 && (coloring < 0 || isSaidAbove)) {
+    return `No ${game.noun} fits board ${wrong + 1}. Fixes are below the keys.`;
+  }
+  if (solved !== undefined && (coloring < 0 || isSaidAbove)) {
+    const index = editor.winningRow(solved);
+    const undo = singleTap(() => editor.setSolved(solved, index, false));
+    return html`${rows[index].word.toUpperCase()} solved board ${solved + 1}. <button class="link inline" @click=${undo}>It didn’t</button>`;
+  }
+  if (coloring < 0) return likelyHint(page, page.answer?.boards[focus], `Board ${focus + 1}: `);
+
+  const name = html`<b>Board ${focus + 1}, row ${coloring + 1}.</b>`;
+  const worth = page.answer?.enter_next ?? focus;
+  if (wrong >= 0) return html`${name} No ${game.noun} fits board ${wrong + 1}.`;
+  if (editor.isWaiting) return html`${name} Colour each dashed tile.`;
+  if (worth === focus) return html`${name} Colour it, or skip it.`;
+  return html`${name} Most useful: <button class="link inline" @click=${() => editor.choose(worth)}>board ${worth + 1}</button>`;
 }
 
 /**
  * @param {SolvePage} page
- * @param {TableAdvice} answer
+ * @param {number} board
+ * @returns {import("./table.js").Glance}
  */
-function adviceView(page, { solved, guesses_left: left, suggestions: [best], reason }) {
-  if (solved)
-    return adviceCard("Well played", headline("All solved"), reason, {
-      "New game": () => page.reset(),
-    });
-  return adviceCard(
-    `Play next · ${left > 0 ? `${count(left, "guess", "guesses")} left` : "past the limit"}`,
-    best ? playButton(page.view.editor, best.guess) : html`<div class="next"></div>`,
-    reason,
+function glance(page, board) {
+  const { editor, game } = page.view;
+  const state = editor.state(board);
+  const isInSight =
+    editor.inSight.includes(board) || editor.rows.some(({ colors }) => colors[board]);
+  const roomy = page.position.boards <= 8;
+  /** @type {(label: string, spoken: string, kind?: import("./table.js").Glance["kind"]) => import("./table.js").Glance} */
+  const showing = (label, spoken, kind = "") => ({
+    label,
+    spoken,
+    kind,
+    lines: isInSight ? linesOn(editor, board).filter(({ colors }) => colors) : [],
+  });
+  const [won, assumed] = [
+    editor.rows[editor.winningRow(board)],
+    editor.rows[editor.assumedRow(board)],
+  ];
+  const wanting = editor.target(board) >= 0;
+  if (!isInSight) return showing("", "not reached yet");
+  if (state?.fixes) return showing("!", "nothing fits", "wrong");
+  if (won && !wanting) return showing(roomy ? `✓ ${won.word}` : "✓", "solved", "solved");
+  if (assumed) return showing(roomy ? `${assumed.word}?` : "?", "perhaps solved", "wanting");
+  if (!state || state.solved || hidesAdvice(page)) {
+    return wanting ? showing("", "colours missing", "wanting") : showing("", "unsolved");
+  }
+  const { remaining, candidates } = state;
+  if (remaining === 1) {
+    const isNamed = roomy && candidates[0].mark !== "offensive";
+    return showing(isNamed ? candidates[0].answer : "1", "known", "known");
+  }
+  return showing(
+    remaining < 1000 || roomy ? number(remaining) : `${Math.round(remaining / 1000)}k`,
+    `${count(remaining, game.noun)} left${wanting ? ", colours missing" : ""}`,
+    wanting ? "wanting" : "",
   );
 }
 
@@ -172,20 +212,17 @@ function fixesCard(editor, { fixes }, board) {
 }
 
 /**
- * @param {BoardsEditor} editor
+ * @param {SolvePage} page
  * @param {TableAdvice} answer
  */
-function guessesCard(editor, { suggestions }) {
-  return suggestionsCard(suggestions, {
+function guessesCard(page, { suggestions }) {
+  return suggestionsCard(page, suggestions, {
     name: "board-suggestions",
-    guess: ({ guess }) => wordButton(editor, guess),
-    columns: [
-      ["Turns", (entry) => entry.expected_guesses?.toFixed(2) ?? "–"],
-      ["In time", ({ loss }) => (loss === undefined ? "–" : percent(Math.min(1 - loss, 0.999)))],
-      ["Bits", (entry) => entry.bits.toFixed(1)],
-      ["Solves", chanceOf],
-    ],
-    legend: html`<b>Turns</b> to finish every board, and the chance of doing so <b>in time</b>, are cautious estimates: they come
-      from playing games out with plain guesses. <b>Bits:</b> information gained. <b>Solves:</b> the chance of solving a board now.`,
+    guess: ({ guess }) => wordButton(page.view.editor, guess),
+    digits: 2,
+    chance: "Solves a board",
+    details: [["Bits", (entry) => entry.bits.toFixed(1)]],
+    legend: "The figures are estimates, from playing many games out.",
+    detailsLegend: html`<b>Bits:</b> information gained.`,
   });
 }

@@ -1,7 +1,7 @@
-/** Colouring on one board, where a row starts grey and each tile is then tapped or typed. */
-import { toast } from "../../../shell/ui/notices.js";
+/** Colouring on one board, where a row has no colours until its tiles are tapped or typed. */
+import { announce, toast } from "../../../shell/ui/notices.js";
 import { Editor } from "../editor.js";
-import { allGrey, isAllGreen, recolored, wholeRows } from "../rows.js";
+import { isAllGreen, isColored, recolored, typedColors, wholeRows } from "../rows.js";
 
 /** @import {Job} from "../../../shell/engine/engine.js" */
 
@@ -14,19 +14,17 @@ export class OneBoardEditor extends Editor {
   picked = null;
   /** @type {{job: Job | null, listed: number} | null} How many candidates to list for it. */
   expanded = null;
-  /** The position in which the newest row still has default colours that the player has not seen to. */
-  #fresh = "";
-  #colouring = { text: "", row: 0, tile: 0 };
 
-  /** Whether the newest row's colours are still the defaults. */
-  get awaitsColors() {
-    return this.#fresh === this.page.timeline.text;
+  /** The first whole row that lacks colours, or -1. */
+  get waiting() {
+    return this.places.find((index) => !isColored(this.rows[index].colors[0])) ?? -1;
   }
 
-  /** Where the next typed colour goes, while a row is part done. */
+  /** Where the next typed colour goes, unless a word is being typed. */
   get cursor() {
-    const { text, row, tile } = this.#colouring;
-    return text === this.page.timeline.text && tile < this.length ? { row, tile } : undefined;
+    const row = this.waiting;
+    if (row < 0 || this.rows[this.active]) return undefined;
+    return { row, tile: typedColors(this.rows[row].colors[0]).length };
   }
 
   get takesTyping() {
@@ -35,62 +33,71 @@ export class OneBoardEditor extends Editor {
     );
   }
 
+  /**
+   * A row's colours, with ? for those that it lacks. To save taps, a symbol that is green in the
+   * same place above starts green.
+   * @param {number} index
+   */
+  colors(index) {
+    const { word, colors } = this.rows[index];
+    if (isColored(colors[0]) || word.length < this.length) return colors[0];
+    const [typed, above] = [typedColors(colors[0]), this.rows.slice(0, index)];
+    /** @param {number} tile */
+    const isGreenAbove = (tile) =>
+      above.some((row) => row.colors[0][tile] === "g" && row.word[tile] === word[tile]);
+    return [...word].map((_, tile) => typed[tile] ?? (isGreenAbove(tile) ? "g" : "?")).join("");
+  }
+
   /** @param {number} index */
   outlivesWord(index) {
-    return index < this.rows.length - 1;
+    // A pasted grid's last row is worth keeping, and a row that is being taken back is not.
+    const isPasted = this.page.position.mode === "review" && super.outlivesWord(index);
+    return isPasted || index < this.rows.length - 1;
   }
 
   /** @param {string} key */
   press(key) {
     if (key !== "Enter") return super.press(key);
-    if (this.draft) toast(`Keep typing: a guess fills all ${this.length} tiles`);
-    this.confirm();
+    const { cursor, draft } = this;
+    // In the game, Enter follows every word, so it cannot mean that a row is all grey.
+    if (draft) toast(`Keep typing: a guess fills all ${this.length} tiles`);
+    else if (cursor?.tile) this.fillGrey(cursor.row);
     return true;
   }
 
   /** @param {string} word */
   setWord(word) {
-    if (!this.takesTyping) return;
-    const { active, rows, length } = this;
-    const colors = rows[active]?.colors[0] ?? allGrey(length);
-    if (word.length < length || /[gy]/.test(colors)) return super.setWord(word, [colors]);
-    // To save taps, a symbol that is green in the same place above starts green.
-    const start = [...word].map((symbol, tile) =>
-      rows.slice(0, active).some((row) => row.colors[0][tile] === "g" && row.word[tile] === symbol)
-        ? "g"
-        : "b",
-    );
-    super.setWord(word, [start.join("")]);
-    if (active >= rows.length - 1) this.#fresh = this.page.timeline.text;
+    super.setWord(word);
+    const isAsking = word.length === this.length && this.page.position.mode === "solve";
+    if (isAsking && this.waiting >= 0) announce(`Now colour row ${this.waiting + 1}.`);
   }
 
-  /** @param {string} key Colours the newest row, tile by tile. */
+  /** @param {string} key Colours the row that is waiting, or else the newest, tile by tile. */
   colorByKey(key) {
     const color = this.colorOf(key);
-    const row = this.active - 1;
+    const row = this.waiting < 0 ? this.active - 1 : this.waiting;
     if (!color || row < 0) return false;
-    const tile = this.cursor?.tile ?? 0;
-    this.recolor(row, tile, color);
-    const { text } = this.page.timeline;
-    this.#colouring = { text, row, tile: tile + 1 };
-    this.#fresh = tile + 1 < this.length ? text : "";
-    this.page.render();
+    this.typeColor(0, row, color);
     return true;
   }
 
   /**
+   * The first tap on a row also makes its other tiles grey.
    * @param {number} index
    * @param {number} tile
-   * @param {string} [color] By default, the next.
    */
-  recolor(index, tile, color) {
-    const colors = recolored(this.rows[index].colors[0], tile, color);
-    this.setColors(0, [{ index, colors }], `colour ${index}`);
+  recolor(index, tile) {
+    const colors = recolored(this.#filled(index), tile);
+    this.setColors(0, [{ index, colors }], `colour ${index} ${tile}`);
   }
 
-  /** The newest row's colours are right as they are. */
-  confirm() {
-    this.#fresh = "";
-    this.page.render();
+  /** @param {number} index */
+  fillGrey(index) {
+    this.setColors(0, [{ index, colors: this.#filled(index) }]);
+  }
+
+  /** @param {number} index */
+  #filled(index) {
+    return this.colors(index).replaceAll("?", "b").padEnd(this.length, "b");
   }
 }

@@ -1,4 +1,6 @@
 /** A tile game on one board. */
+import { nothing } from "lit-html";
+import { STRATEGIES } from "../../../generated/tiles/constants.js";
 import { select } from "../../../shell/ui/controls.js";
 import { OneBoardEditor } from "./editor.js";
 import { practice } from "./practice.js";
@@ -18,8 +20,17 @@ const STRATEGY_NAMES = {
 export const ONE_BOARD = {
   Editor: OneBoardEditor,
   modes: { solve, review, practice },
-  settings: (page) =>
-    select("Strategy", STRATEGY_NAMES, page.position.strategy, (strategy) =>
-      page.update({ strategy }),
-    ),
+  settings(page) {
+    const { habits } = page.view;
+    const { strategy } = page.position;
+    const isShown = habits.chosen.details || strategy !== STRATEGIES[0];
+    return [
+      habits.toggle("Details and other strategies", "details"),
+      isShown
+        ? select("Strategy", STRATEGY_NAMES, strategy, (chosen) =>
+            page.update({ strategy: chosen }),
+          )
+        : nothing,
+    ];
+  },
 };

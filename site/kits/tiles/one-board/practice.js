@@ -1,12 +1,19 @@
 /** The mode in which the page hides an answer, for the player or the solver to find. */
 import { html, nothing } from "lit-html";
 import { USUAL_GUESSES } from "../../../generated/tiles/constants.js";
-import { askForText, copyText } from "../../../shell/ui/dialog.js";
-import { newPractice, PRACTICE, playArea, practiceAdvice, practiceRequest } from "../practice.js";
+import { copyText } from "../../../shell/ui/dialog.js";
+import {
+  newPractice,
+  PRACTICE,
+  playArea,
+  practiceAdvice,
+  practiceHint,
+  practiceRequest,
+} from "../practice.js";
 import { colored, standardColors } from "../rows.js";
 import { adviceCard, foundWord, warningsView } from "../views/advice.js";
+import { askForGuess } from "../views/ask.js";
 import { miniRow } from "../views/board.js";
-import { hintView } from "../views/hint.js";
 import { item, listCard } from "../views/lists.js";
 import { definitionCard } from "./inspect.js";
 
@@ -28,14 +35,14 @@ export const practice = {
   advice: (page) => practiceAdvice(page, page.answer?.over && endView(page, page.answer)),
 
   board(page) {
-    const { tries, draft, watch } = page.position.practice;
+    const { tries, watch } = page.position.practice;
     const words = (watch && page.answer?.rows.map((row) => row.guess)) || tries;
     const { board, keyboard } = playArea(
       page,
       colored(words, page.latest?.answer.rows),
       USUAL_GUESSES,
     );
-    return [board, hintView(page, draft), keyboard];
+    return [board, practiceHint(page), keyboard];
   },
 
   details: (page) => html`
@@ -63,7 +70,7 @@ function endView(page, { rows: played, answer, solved, reason }) {
   const eyebrow = solved && !page.position.practice.watch ? "Well played" : "The answer";
   return adviceCard(eyebrow, foundWord(answer ?? ""), reason, {
     "Play again": () => page.reset(),
-    "Review it": () => page.update({ mode: "review", rows, answer: answer ?? "" }),
+    "Review it": () => page.update({ mode: "review", rows, answer: answer ?? "", dealt: true }),
   });
 }
 
@@ -100,11 +107,9 @@ function copyChallenge(page, puzzle) {
 /** @param {TilePage} page */
 function chooseSecret(page) {
   const { game, options } = page.view;
-  askForText({
+  askForGuess({
     title: `Choose the ${game.noun}`,
     label: "The link won’t show it",
-    field: (onInput) =>
-      html`<input required autofocus autocomplete="off" autocapitalize="characters" spellcheck="false" @input=${onInput} />`,
     action: "Copy the link",
     async submit(answer) {
       const dealt = await page.engine.solve(

@@ -2,24 +2,27 @@
 import { html, nothing } from "lit-html";
 import { STRATEGIES, USUAL_GUESSES } from "../../../generated/tiles/constants.js";
 import { number } from "../../../shell/ui/format.js";
-import { icon } from "../../../shell/ui/icons.js";
-import { isAllGreen, wholeRows } from "../rows.js";
+import { hidesAdvice, nudgesCard, nudgeView } from "../nudges.js";
+import { openPasteBox, pasteText } from "../paste.js";
+import { isAllGreen, isColored, typedColors, wholeRows } from "../rows.js";
 import {
   adviceCard,
   fixButton,
   foundWord,
   headline,
   playButton,
+  questionCard,
   warningsView,
 } from "../views/advice.js";
 import { boardView } from "../views/board.js";
-import { hintView } from "../views/hint.js";
+import { lostCard, wonCard } from "../views/ending.js";
+import { cautionView, firstGuessHint, hintView, likelyHint } from "../views/hint.js";
 import { keyboardView } from "../views/keyboard.js";
-import { candidatesCard, chanceOf, listCard, suggestionsCard, wordButton } from "../views/lists.js";
-import { definitionCard, inspect, whyCard } from "./inspect.js";
-import { openPasteBox, pasteText } from "./paste.js";
+import { candidatesCard, listCard, wordButton } from "../views/lists.js";
+import { guessesCard } from "./guesses.js";
+import { definitionCard, whyCard } from "./inspect.js";
 
-/** @import {Advice, Suggestion} from "../../../generated/tiles/types.js" */
+/** @import {Advice} from "../../../generated/tiles/types.js" */
 /** @import {AdviseRequest} from "../../../generated/wordle/types.js" */
 /** @import {OneBoardEditor} from "./editor.js" */
 
@@ -27,13 +30,13 @@ import { openPasteBox, pasteText } from "./paste.js";
 
 const FIRST_CANDIDATES = 48;
 const MORE_CANDIDATES = 200;
-const MOST_ANAGRAMS = 6;
 
 /** @type {import("../page.js").Mode<AdviseRequest, OneBoardEditor>} */
 export const solve = {
-  /** @returns {AdviseRequest} */
+  /** @returns {AdviseRequest | null} */
   request(position, { options }) {
     const guesses = wholeRows(position).map(({ word, colors }) => [word, colors[0]]);
+    if (!guesses.every(([, colors]) => isColored(colors))) return null;
     return {
       ...options,
       guesses: guesses.length ? guesses : undefined,
@@ -42,22 +45,44 @@ export const solve = {
     };
   },
 
-  advice: (page) => page.answered((answer) => adviceView(page, answer)),
+  outcome({ answer }) {
+    if (!answer?.remaining || (answer.guesses_left && !answer.solved)) return null;
+    const { rows, remaining, candidates } = answer;
+    const won = rows.findIndex(({ colors }) => isAllGreen(colors));
+    return {
+      guesses: rows.slice(0, won + 1 || undefined).map(({ guess }) => guess),
+      answers: answer.solved || remaining === 1 ? [candidates[0].answer] : [],
+      solved: answer.solved && won < USUAL_GUESSES,
+    };
+  },
+
+  advice(page) {
+    const { editor } = page.view;
+    if (editor.waiting >= 0) return html`<div class="answer">${waitingCard(editor)}</div>`;
+    return page.answered((answer) => adviceView(page, answer));
+  },
+
+  withholdsReason: (page) => hidesAdvice(page) || !page.answer?.guesses_left,
 
   board(page) {
     const { editor } = page.view;
-    const { draft, length, cursor } = editor;
-    const lines = editor.rows.map(({ word, colors }) => ({ word, colors: colors[0] }));
+    const { length, cursor, active } = editor;
+    const isFull = active >= USUAL_GUESSES && !editor.draft && !editor.playsOn;
+    const lines = editor.rows.map(({ word, colors: [entered] }, index) => {
+      const colors = editor.colors(index);
+      const isUnsure = word.length === length && !isColored(entered);
+      return { word, colors, unsure: isUnsure ? typedColors(entered).length : undefined };
+    });
     return html`
       ${boardView(lines, {
         length,
         height: USUAL_GUESSES,
-        active: editor.takesTyping && !cursor ? editor.active : null,
+        active: editor.takesTyping && !cursor && !isFull ? active : null,
         cursor,
         onTile: (row, tile) => editor.recolor(row, tile),
         editor,
       })}
-      ${hintView(page, draft, hint(editor))}
+      ${lineUnderBoard(page)}
       ${keyboardView(page, lines, { onKey: (key) => editor.press(key), onPaste: () => openPasteBox(page) })}
     `;
   },
@@ -65,24 +90,23 @@ export const solve = {
   details: (page) =>
     page.answered((answer) => {
       const { editor } = page.view;
-      const { opening, fixes = [], remaining, suggestions, candidates } = answer;
-      const isOpen = remaining > 1 && !answer.solved;
+      const { opening, fixes = [], remaining, suggestions, candidates, solved } = answer;
+      const others = fixes.slice(1).map((fix) => fixButton(editor, fix));
+      const notes = [
+        warningsView(answer),
+        others.length ? listCard("Other colours that would fit", others) : nothing,
+        nudgesCard(page),
+      ];
+      if (hidesAdvice(page) && !solved) return notes;
+      const isOpen = remaining > 1 && !solved;
       const answers = isOpen ? answersCard(page, answer) : nothing;
       // Before the first guess, every answer is possible and the list says little.
       const hasBegun = answer.rows.length > 0;
       return html`
-        ${warningsView(answer)}
+        ${notes}
         ${hasBegun ? answers : nothing}
         ${opening ? openingCard(editor, opening) : nothing}
-        ${
-          fixes.length > 1 && !editor.awaitsColors
-            ? listCard(
-                "Other colours that would fit",
-                fixes.slice(1).map((fix) => fixButton(editor, fix)),
-              )
-            : nothing
-        }
-        ${isOpen ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess)] : nothing}
+        ${isOpen && (answer.guesses_left || editor.playsOn) ? [guessesCard(page, answer), whyCard(page, suggestions[0]?.guess)] : nothing}
         ${hasBegun ? nothing : answers}
         ${remaining === 1 && candidates[0].mark !== "offensive" ? definitionCard(page, candidates[0].answer) : nothing}
       `;
@@ -92,38 +116,68 @@ export const solve = {
   onPaste: pasteText,
 };
 
+/** @param {SolvePage} page */
+function lineUnderBoard(page) {
+  const { editor, game, options } = page.view;
+  const { rows, active, waiting, draft } = editor;
+  if (rows[active]?.word === "")
+    return hintView(page, draft, `Type the ${game.noun} for row ${active + 1}.`);
+  if (!active) return hintView(page, draft, firstGuessHint(page));
+  if (waiting < 0) return hintView(page, draft, likelyHint(page, page.answer ?? undefined));
+  // A slip of the finger is best caught before the row is coloured.
+  const guesses = rows
+    .slice(0, waiting)
+    .map(({ word, colors }) => [word.length < editor.length ? null : word, colors[0]]);
+  const { answer } = page.query("check", {
+    ...options,
+    task: "check",
+    guesses,
+    guess: rows[waiting].word,
+  });
+  if (answer?.refusal && !draft) return cautionView(answer.refusal);
+  return hintView(page, draft, "Tap each tile until it matches your game.");
+}
+
 /** @param {OneBoardEditor} editor */
-function hint({ rows, active, game }) {
-  if (rows[active]?.word === "") return `Type the ${game.noun} for row ${active + 1}.`;
-  return active
-    ? "Tap a tile to change its colour."
-    : `Type the first ${game.noun} that you played.`;
+function waitingCard(editor) {
+  const { waiting: index, length } = editor;
+  const hasBegun = typedColors(editor.rows[index].colors[0]) !== "";
+  const hasGreen = editor.colors(index).includes("g");
+  const grey = hasBegun ? "The rest are grey" : hasGreen ? "All grey but the green" : "All grey";
+  return questionCard("Next step", `Colour row ${index + 1}`, {
+    [grey]: () => editor.fillGrey(index),
+    "All green": () => editor.setColors(0, [{ index, colors: "g".repeat(length) }]),
+  });
 }
 
 /**
  * @param {SolvePage} page
  * @param {Advice} answer
  */
-function adviceView(page, { solved, rows, remaining, fixes = [], suggestions: [best], reason }) {
+function adviceView(page, answer) {
+  const { solved, rows, remaining, fixes = [], suggestions, reason } = answer;
   const { editor } = page.view;
   const winner = solved && rows.find(({ colors }) => isAllGreen(colors));
-  if (winner)
-    return adviceCard("Well played", foundWord(winner.guess), reason, {
-      "New game": () => page.reset(),
-    });
-  if (best) {
-    const eyebrow = remaining === 1 ? "The answer" : "Play next";
-    return adviceCard(eyebrow, playButton(editor, best.guess), reason);
+  if (winner) return wonCard(page, foundWord(winner.guess), reason);
+  if (!remaining) {
+    const help = `${reason} Tap this row if it is what the game shows.`;
+    return adviceCard("Check the colours", fixButton(editor, fixes[0]), help);
   }
-  if (remaining) return adviceCard("Check the colours", headline("No suggestion"), reason);
-  if (editor.awaitsColors) {
-    const help = "Tap each tile until it matches your game.";
-    return adviceCard("Next step", headline("Colour the new row"), help, {
-      "It already does": () => editor.confirm(),
-    });
-  }
-  const help = `${reason} Tap this row if it is what the game shows.`;
-  return adviceCard("Check the colours", fixButton(editor, fixes[0]), help);
+  if (!answer.guesses_left && !editor.playsOn) return lostCard(page, missedAnswer(page, answer));
+  if (hidesAdvice(page)) return nudgeView(page);
+  if (!suggestions.length)
+    return adviceCard("Check the colours", headline("No suggestion"), reason);
+  const eyebrow = remaining === 1 ? "The answer" : "Play next";
+  return adviceCard(eyebrow, playButton(editor, suggestions[0].guess), reason);
+}
+
+/**
+ * @param {SolvePage} page
+ * @param {Advice} answer
+ */
+function missedAnswer(page, { remaining, candidates: [{ answer, mark }] }) {
+  if (hidesAdvice(page) || mark === "offensive") return "That was the last row.";
+  return `The answer ${remaining === 1 ? "was" : "may have been"} ${answer.toUpperCase()}.`;
 }
 
 /**
@@ -136,37 +190,6 @@ function openingCard(editor, guesses) {
     <p class="note">Between them, the two test every symbol.</p>
     ${guesses.map((guess) => wordButton(editor, guess))}
   </section>`;
-}
-
-/**
- * @param {SolvePage} page
- * @param {Advice} answer
- */
-function guessesCard(page, { suggestions, sampled }) {
-  const { editor, game } = page.view;
-  /** @type {[unknown, (entry: Suggestion) => unknown][]} */
-  const columns = [
-    ["Turns", (entry) => entry.expected_guesses?.toFixed(3)],
-    ["Bits", (entry) => entry.bits.toFixed(2)],
-    ["Left", ({ expected_remaining: left }) => number(left, left < 99.95 ? 1 : 0)],
-    ["Worst", (entry) => number(entry.worst_case)],
-    ["Wins", chanceOf],
-    [
-      html`<span class="visually-hidden">Why</span>`,
-      ({ guess }) =>
-        html`<button class="icon-button" aria-label="Why ${guess.toUpperCase()}?" title="Why?" @click=${() => inspect(page, guess)}>${icon("chart")}</button>`,
-    ],
-  ];
-  return suggestionsCard(suggestions, {
-    name: "suggestions",
-    guess: ({ guess, anagrams = [] }) =>
-      [guess, ...anagrams.slice(0, MOST_ANAGRAMS)].map((word) => wordButton(editor, word)),
-    columns: suggestions.some((entry) => entry.expected_guesses) ? columns : columns.slice(1),
-    legend: html`${suggestions[0]?.expected_guesses ? html`<b>Turns:</b> guesses to finish, this one included, as estimated by looking ahead.` : nothing}
-      <b>Bits:</b> information gained. <b>Left</b> and <b>Worst:</b> ${game.noun}s remaining afterwards, on
-      average and at most. <b>Wins:</b> the chance that it is the answer.
-      ${sampled ? "With so many left, these figures are estimated from a sample." : nothing}`,
-  });
 }
 
 /**

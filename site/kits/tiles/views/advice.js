@@ -1,5 +1,6 @@
 /** The parts of the card that says what to play, or how to mend colours that fit nothing. */
 import { html, nothing } from "lit-html";
+import { singleTap } from "../../../shell/ui/double-tap.js";
 import { count } from "../../../shell/ui/format.js";
 import { standardColors } from "../rows.js";
 import { miniRow } from "./board.js";
@@ -23,6 +24,21 @@ export function adviceCard(eyebrow, main, reason, actions = {}) {
     ${main} ${reason ? html`<p class="reason">${reason}${links}</p>` : nothing}`;
 }
 
+/**
+ * Its buttons stand below the place of Play, so that a second tap on that presses neither.
+ * @param {string} eyebrow
+ * @param {string} question
+ * @param {Record<string, () => void>} answers By label.
+ */
+export function questionCard(eyebrow, question, answers) {
+  const buttons = Object.entries(answers).map(
+    ([label, action]) => html`<button class="button" @click=${singleTap(action)}>${label}</button>`,
+  );
+  return html`<p class="eyebrow">${eyebrow}</p>
+    <p class="question">${question}</p>
+    <div class="actions pair">${buttons}</div>`;
+}
+
 /** @param {string} text */
 export const headline = (text) => html`<div class="next"><p class="headline">${text}</p></div>`;
 
@@ -34,7 +50,7 @@ export const foundWord = (word) => html`<div class="next">${bigWord(word, "g")}<
  * @param {string} word
  */
 export function playButton(editor, word) {
-  return html`<button class="next" @click=${() => editor.play(word)}>
+  return html`<button class="next" @click=${singleTap(() => editor.play(word))}>
     ${bigWord(word)}<span class="cue">Play</span>
   </button>`;
 }
@@ -65,9 +81,12 @@ export function fixButton(editor, fix, board = 0) {
   });
   // Maxi leaves no room for its answer beside the row.
   const only = fix.remaining === 1 && editor.length <= LONGEST_CUE && fix.example?.toUpperCase();
-  return html`<button class="fix" @click=${() => editor.setColors(board, changes)}>
+  const cue = editor.page.view.habits.chosen.noSpoilers
+    ? "Use"
+    : only || count(fix.remaining, "fits", "fit");
+  return html`<button class="fix" @click=${singleTap(() => editor.setColors(board, changes))}>
     <span class="changes">${rows}</span>
-    <span class="cue">${only || count(fix.remaining, "fits", "fit")}</span>
+    <span class="cue">${cue}</span>
   </button>`;
 }
 

@@ -37,14 +37,11 @@ export function miniRow(word, colors, before = colors) {
  * @param {Line} row Without colours, or for ?, a tile is plain.
  * @param {RowOptions} options
  */
-function tileRow({ word, colors }, { name, length, cursor, onTile }) {
+function tileRow({ word, colors, unsure = Infinity }, { name, length, cursor, onTile }) {
   const tiles = Array.from({ length }, (_, tile) => {
     const symbol = word[tile] ?? "";
-    // Grey is only the default, so it waits until the word is whole.
-    const isShown =
-      colors && colors[tile] !== "?" && (word.length === length || /[gy]/.test(colors));
-    const color = isShown ? colors[tile] : null;
-    const classes = `tile ${tile === cursor ? "cursor" : ""}`;
+    const color = colors?.[tile]?.replace("?", "") || null;
+    const classes = `tile ${tile === cursor ? "cursor" : ""} ${tile < unsure ? "" : "unsure"}`;
     if (!onTile || !(symbol || color)) {
       return html`<span class=${classes} data-color=${color ?? nothing}>${symbol}</span>`;
     }
@@ -62,6 +59,7 @@ function tileRow({ word, colors }, { name, length, cursor, onTile }) {
  * @typedef {object} BoardOptions
  * @property {number} length
  * @property {number} height The rows of an empty board.
+ * @property {string} [name] The row that is in use comes back into view when this changes.
  * @property {number | null} active The row that takes typing.
  * @property {{row: number, tile: number}} [cursor] The tile that takes a typed colour.
  * @property {(row: number, tile: number) => void} [onTile]
@@ -72,7 +70,7 @@ function tileRow({ word, colors }, { name, length, cursor, onTile }) {
  * @param {Line[]} rows
  * @param {BoardOptions} options
  */
-export function boardView(rows, { length, height, active, cursor, onTile, editor }) {
+export function boardView(rows, { length, height, name: board, active, cursor, onTile, editor }) {
   const used = Math.max(rows.length, active === null ? 0 : active + 1);
   const views = Array.from({ length: Math.max(height, used) }, (_, index) => {
     const row = rows[index];
@@ -101,5 +99,5 @@ export function boardView(rows, { length, height, active, cursor, onTile, editor
   });
   const current = cursor?.row ?? active ?? rows.length - 1;
   return html`<div class="tile-board ${length > 6 ? "wide" : ""}" role="group" aria-label="Rows" tabindex="0"
-    .style=${`--length: ${length}`} ${keepInView(current, `${rows[current]?.word} ${cursor?.tile}`)}>${views}</div>`;
+    .style=${`--length: ${length}`} ${keepInView(current, `${board} ${rows.length} ${rows[current]?.word} ${cursor?.tile}`)}>${views}</div>`;
 }

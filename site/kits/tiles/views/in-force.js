@@ -8,14 +8,16 @@ const OPTION_NAMES = {
   "hard,true": "Hard mode",
   "answers,classic": "Original list",
   "answers,any": "Any word",
+  "vocabulary,all": "Every word",
   "commutative,false": "Not commutative",
 };
 
 /** @param {import("../page.js").TilePage} page */
-export function inForceView({ position: { options, sequence, strategy }, view }) {
+export function inForceView({ position: { options, sequence, limit, strategy }, view }) {
   const [first, ...others] = [
     ...unusual(view.game, options).map((option) => OPTION_NAMES[option.join()]),
     sequence && "Sequence",
+    limit && `${limit} guesses`,
     strategy !== STRATEGIES[0] && "Other strategy",
   ].filter(Boolean);
   if (!first) return nothing;

@@ -1,9 +1,10 @@
 /** The cards under the advice: the best guesses, and the answers that are left. */
 import { html, nothing } from "lit-html";
 import { bar } from "../../../shell/ui/controls.js";
-import { count, percent } from "../../../shell/ui/format.js";
+import { singleTap } from "../../../shell/ui/double-tap.js";
+import { count, number, percent } from "../../../shell/ui/format.js";
 
-/** @import {Candidate} from "../../../generated/tiles/types.js" */
+/** @import {BoardState, Candidate, Forecast} from "../../../generated/tiles/types.js" */
 /** @import {Editor} from "../editor.js" */
 
 /**
@@ -18,60 +19,100 @@ export const item = (content) => html`<li>${content}</li>`;
 
 /**
  * @template Suggestion
+ * @typedef {[heading: unknown, cell: (entry: Suggestion) => unknown]} Column
+ */
+
+/**
+ * @template {Forecast & {probability: number}} Suggestion
+ * @param {import("../page.js").TilePage} page
  * @param {Suggestion[]} suggestions
  * @param {object} table
  * @param {string} table.name Its class.
  * @param {(entry: Suggestion) => unknown} table.guess
- * @param {[heading: unknown, cell: (entry: Suggestion) => unknown][]} table.columns
+ * @param {number} table.digits Of the guesses to finish.
+ * @param {string} table.chance What to call the chance that it is an answer.
+ * @param {Column<Suggestion>[]} table.details
+ * @param {Column<Suggestion>} [table.last]
  * @param {unknown} table.legend
+ * @param {unknown} table.detailsLegend
  */
-export function suggestionsCard(suggestions, { name, guess, columns, legend }) {
+export function suggestionsCard(page, suggestions, table) {
+  const { habits } = page.view;
+  const isSearched = suggestions.some((entry) => entry.expected_guesses);
+  // Where nothing was searched, the details are all that explains the order.
+  const hasDetails = habits.chosen.details || (!isSearched && page.job?.final);
+  /** @type {Column<Suggestion>[]} */
+  const forecast = [
+    ["Guesses to finish", (entry) => entry.expected_guesses?.toFixed(table.digits) ?? "–"],
+    ["Chance of losing", ({ loss }) => (loss === undefined ? "–" : percent(loss))],
+  ];
+  /** @type {Column<Suggestion>} */
+  const chance = [table.chance, ({ probability }) => (probability ? percent(probability) : "–")];
+  const columns = [
+    ...(isSearched || !hasDetails ? forecast : []),
+    chance,
+    ...(hasDetails ? table.details : []),
+    ...(table.last ? [table.last] : []),
+  ];
   const rows = suggestions.map(
     (entry) =>
-      html`<tr><th scope="row">${guess(entry)}</th>${columns.map(([, cell]) => html`<td>${cell(entry)}</td>`)}</tr>`,
+      html`<tr><th scope="row">${table.guess(entry)}</th>${columns.map(([, cell]) => html`<td>${cell(entry)}</td>`)}</tr>`,
   );
   return html`<section class="card">
     <h2>Best guesses <small>Tap one to play it</small></h2>
-    <div class="table-window"><table class=${name}>
+    <div class="table-window"><table class=${table.name}>
       <thead><tr><th scope="col">Guess</th>${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table></div>
-    <p class="note legend">${legend}</p>
+    <p class="note legend">${table.legend} ${hasDetails ? table.detailsLegend : nothing}</p>
+    ${habits.toggle("Show details", "details")}
   </section>`;
 }
-
-/** @param {{probability: number}} suggestion */
-export const chanceOf = ({ probability }) => (probability ? percent(probability) : "–");
 
 /**
  * @param {Editor} editor
  * @param {string} word
  */
 export function wordButton(editor, word) {
-  return html`<button class="word" aria-label="Play ${word.toUpperCase()}" @click=${() => editor.play(word)}>${word}</button>`;
+  return html`<button class="word" aria-label="Play ${word.toUpperCase()}" @click=${singleTap(() => editor.play(word))}>${word}</button>`;
+}
+
+/**
+ * @param {BoardState} board
+ * @param {string} noun
+ */
+export function likelyText({ likely, remaining }, noun) {
+  const rare = remaining - likely;
+  return rare ? `${number(likely)} likely, and ${count(rare, "rare one")}` : count(remaining, noun);
 }
 
 /**
  * @param {Editor} editor
  * @param {string} title
- * @param {{remaining: number, candidates: Candidate[]}} board
+ * @param {BoardState} board
  * @param {unknown} [footer]
  */
-export function candidatesCard(editor, title, { remaining, candidates }, footer = nothing) {
+export function candidatesCard(editor, title, board, footer = nothing) {
+  const { candidates, likely } = board;
   const highest = candidates[0]?.probability ?? 1;
-  const items = candidates.map(({ answer, probability, mark }) => {
+  /** @param {Candidate} candidate */
+  const candidateView = ({ answer, probability, mark }) => {
     const hidden = mark === "offensive";
     return html`<li>
-      <button class="candidate ${mark ? "marked" : ""}" ?disabled=${hidden} @click=${() => editor.play(answer)}>
+      <button class="candidate ${mark ? "marked" : ""}" ?disabled=${hidden} @click=${singleTap(() => editor.play(answer))}>
         <span class="word">${hidden ? answer[0].padEnd(answer.length, "•") : answer}</span>
         <small>${percent(probability)}${mark ? ` ${mark}` : ""}</small>
         ${bar(probability / highest)}
       </button>
     </li>`;
-  });
+  };
   return html`<section class="card">
-    <h2>${title} <small>${count(remaining, editor.game.noun)}</small></h2>
-    <ul class="candidates" .style=${`--length: ${editor.length}`}>${items}</ul>
+    <h2>${title} <small>${likelyText(board, editor.game.noun)}</small></h2>
+    <ul class="candidates" .style=${`--length: ${editor.length}`}>
+      ${candidates.slice(0, likely).map(candidateView)}
+      ${candidates.length > likely ? html`<li class="eyebrow">Rare ones</li>` : nothing}
+      ${candidates.slice(likely).map(candidateView)}
+    </ul>
     ${footer}
   </section>`;
 }

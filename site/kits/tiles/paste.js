@@ -1,11 +1,13 @@
 /** Pasted games. Python reads the text; this shows the box for it, and the outcome. */
 import { html } from "lit-html";
-import { reasonOf } from "../../../shell/engine/fault.js";
-import { askForText } from "../../../shell/ui/dialog.js";
-import { toast } from "../../../shell/ui/notices.js";
-import { allGrey, standardColors } from "../rows.js";
+import { reasonOf } from "../../shell/engine/fault.js";
+import { askForText } from "../../shell/ui/dialog.js";
+import { toast } from "../../shell/ui/notices.js";
+import { isColored, standardColors } from "./rows.js";
 
-/** @import {TilePage} from "../page.js" */
+/** @import {Reading, TableReading} from "../../generated/tiles/types.js" */
+/** @import {OneOf} from "../../shell/engine/tasks.js" */
+/** @import {TilePage} from "./page.js" */
 
 /**
  * Put pasted text on the board. If it is refused, it opens in the box, with the reason.
@@ -38,18 +40,20 @@ export function openPasteBox(page, text = "", problem = "") {
  */
 async function apply(page, paste) {
   const { text } = page.timeline;
-  const { rows, length, options } = page.position;
-  const guesses = rows.map(({ word, colors }) => [word.length === length ? word : null, colors[0]]);
-  const read = await page.engine.solve(
-    { ...page.view.options, task: "read", guesses, paste },
-    { giveUp: true },
-  );
+  const { rows, length, options, boards } = page.position;
+  const guesses = rows.map(({ word, colors }) => [
+    word.length === length ? word : null,
+    colors.map((text) => (isColored(text) ? text : null)),
+  ]);
+  const keys = { ...page.view.options, boards: boards > 1 ? boards : undefined };
+  /** @type {OneOf<Reading | TableReading>} */
+  const read = await page.engine.solve({ ...keys, task: "read", guesses, paste }, { giveUp: true });
   // The player may have typed on while the solver was loading.
   if (text !== page.timeline.text) return apply(page, paste);
   page.update({
     rows: read.rows.map(({ guess, colors }, index) => ({
       word: guess ?? rows[index]?.word ?? "",
-      colors: [standardColors(colors ?? allGrey(length))],
+      colors: [colors].flat().map((text) => standardColors(text ?? "")),
     })),
     options: read.hard ? { ...options, hard: true } : options,
   });
