@@ -140,7 +140,9 @@ export function tilePage(rules, look) {
       const { timeline, view, position } = page;
       if (before && before.gameId !== timeline.gameId) view.startAfresh();
       if (before?.position !== position) view.editor.followEdit();
-      view.record.note(modeOf(position).outcome?.(page) ?? null);
+      const outcome = modeOf(position).outcome?.(page) ?? null;
+      if (outcome) timeline.noteOver();
+      view.record.note(outcome);
       view.record.takeMarks();
     },
     request: (position, view) => modeOf(position).request(position, view),

@@ -12,7 +12,7 @@ import { dismiss, notify } from "../../../shell/ui/notices.js";
 /** @import {FinishedGame} from "./games.js" */
 
 const GAMES_CHARTED = 30;
-const OPENERS_LISTED = 5;
+const OPENERS_LISTED = 12;
 const GAMES_AT_A_TIME = 7;
 
 /** @param {TilePage} page */
