@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from solvers.errors import InputError
 from solvers.wordle.words import word_list
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -28,6 +29,7 @@ _LABEL = re.compile(
     r"|(?:to|yester)?day['’]s|(?:yester)?day|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?",
     re.IGNORECASE,
 )
+_MOST_CHARACTERS = 1_000_000
 _MOST_USES = 6
 """A word that comes up more often than this heads a column or a row, and is no answer."""
 _SHORTEST_RUN, _SHORTEST_RUN_IN_CAPITALS = 10, 5
@@ -54,6 +56,8 @@ class _Find(NamedTuple):
 @lru_cache(maxsize=1)
 def answers_in(text: str) -> Finds:
     plain = _without_markup(text)
+    if len(plain) > _MOST_CHARACTERS:
+        raise InputError("past", f"it has over {_MOST_CHARACTERS:,} characters besides its markup")
     tokens = _tokens(plain)
     listed = _listed(tokens)
     words = [token for token in tokens if token in listed]
@@ -69,7 +73,8 @@ def _without_markup(text: str) -> str:
     text = re.sub(r"(?is)<(script|style|head)\b.*?(?:</\1>|\Z)", " ", text)
     if re.search(r"(?i)</(?:tr|li|p|div)>", text):
         text = re.sub(r"(?i)</(?:tr|li|p|div|h\d)>|<br\b[^<>]*>", "\n", " ".join(text.split()))
-    return re.sub(r"<[^<>]*>|&#?\w+;|https?://[^\s\"]+|\xa0", " ", text).replace("}", "\n")
+    text = re.sub(r"<[^<>]*>|&#?\w+;|https?://[^\s\"]+|\xa0", " ", text)
+    return re.sub(r"  +", " ", text).replace("}", "\n")
 
 
 def _tokens(text: str) -> list[str]:

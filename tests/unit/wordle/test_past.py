@@ -91,8 +91,9 @@ def test_json_and_a_few_typed_words_are_read():
         (["crane", "abc"], "“abc” has 3 letters"),
         (7, "expected a list of words or one text"),
         ("crane " * 700_000, "it is larger than 4 MB"),
+        ("crane " * 200_000, "it has over 1,000,000 characters"),
     ],
-    ids=["prose", "word", "number", "size"],
+    ids=["prose", "word", "number", "size", "length"],
 )
 def test_bad_input_is_named(past, cause):
     with pytest.raises(solvers.InputError, match=f"past: {cause}"):
