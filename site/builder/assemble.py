@@ -36,6 +36,7 @@ def assemble() -> Output:
         files = games_files[game.id]
         code = [*home, *scripts.of_page(game.id), *engine.runtime_assets(runtime)]
         groups[game.id] = [*code, *files["packs"], *files["lazy"].values()]
+        groups[game.id] += files["readers"].get(game.id, [])
         groups["all"] += groups[game.id]
         if files["optional"]:
             groups[f"{game.id}-optional"] = list(files["optional"].values())
@@ -59,8 +60,8 @@ def assemble() -> Output:
             pages.add_game_page(output, scripts, game, page, release | own)
 
     launcher = {"page": LAUNCHER, "script": scripts.module_of(LAUNCHER)["url"]}
-    numpy = engine.add_numpy(output)
-    pages.add_launcher(output, scripts, launcher | shared | {"packs": [numpy]})
+    launcher_files = engine.add_launcher_files(output, games_files.values())
+    pages.add_launcher(output, scripts, {**launcher, **shared, **launcher_files})
     pages.add_not_found(output, scripts)
     icons.add_images(output)
     icons.add_manifest(output, pages.TAGLINE)
@@ -68,7 +69,7 @@ def assemble() -> Output:
     pages.add_embedding(output, scripts)
     output.add(".nojekyll", b"")
     offline.add_service_worker(output, scripts.standalone["service-worker.js"], groups)
-    add_export_plan(output, scripts, games_files, numpy)
+    add_export_plan(output, scripts, games_files, engine.add_numpy(output))
     return output
 
 

@@ -9,6 +9,9 @@ from typing import TypedDict
 from builder import ROOT, SITE, node, packs, python, sources
 from builder.output import Asset, Output, short_hash
 from solvers.games import Game
+from solvers.screenshots import glyphs
+
+_LISTS_THAT_CHECK_A_READING = ("wordle/words.txt", "nerdle/*.gz")
 
 
 class Runtime(TypedDict):
@@ -27,6 +30,7 @@ class GameFiles(TypedDict):
     packs: list[Asset]
     lazy: dict[str, Asset]
     optional: dict[str, Asset]
+    readers: dict[str, list[Asset]]
 
 
 def add_runtime(output: Output, interpreter: Asset) -> Runtime:
@@ -71,7 +75,25 @@ def add_game(output: Output, game: Game) -> GameFiles:
         "packs": [*code, *_add_data(output, game.data).values()],
         "lazy": lazy,
         "optional": _add_data(output, game.optional_data),
+        "readers": {game.id: [*code, *_add_reader(output)]} if game.reads_pictures else {},
     }
+
+
+def add_launcher_files(output: Output, games_files: Iterable[GameFiles]) -> GameFiles:
+    """The launcher loads numpy ahead of any game, and reads a picture of any."""
+    return {
+        "packs": [add_numpy(output)],
+        "lazy": _add_data(output, _LISTS_THAT_CHECK_A_READING),
+        "optional": {},
+        "readers": {
+            game: packs for files in games_files for game, packs in files["readers"].items()
+        },
+    }
+
+
+def _add_reader(output: Output) -> list[Asset]:
+    code = output.add_hashed("screenshots.bin", python.solver_packs()["screenshots"])
+    return [add_numpy(output), code, *_add_data(output, [glyphs.MODEL]).values()]
 
 
 def _add_pyscript(output: Output) -> list[Asset]:

@@ -36,6 +36,7 @@ def add_export_plan(
 
 def _files_of(output: Output, scripts: Scripts, game: Game, files: GameFiles) -> list[str]:
     data = [*files["packs"], *files["lazy"].values(), *files["optional"].values()]
+    data += files["readers"].get(game.id, [])
     assets = [icons.add_icon(output, game.id), *scripts.of_page(game.id), *data]
     paths = [asset["url"] for asset in assets]
     for page in game.pages:

@@ -54,6 +54,12 @@ def add_manifest(output: Output, description: str) -> None:
             for size in (192, 512)
             for purpose in ("any", "maskable")
         ],
+        "share_target": {
+            "action": "share",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
         "shortcuts": [{"name": game.title, "url": f"{game.id}/"} for game in GAMES],
     }
     output.add("manifest.webmanifest", json.dumps(manifest, indent=1))

@@ -19,7 +19,7 @@ TAGLINE = "Free solvers that show the best move, and why. They run on your devic
 # 'unsafe-eval'. Markup that finds its way into a page can still run nothing.
 _POLICY = (
     "default-src 'none'; script-src 'self' {inline} blob: 'unsafe-eval' 'wasm-unsafe-eval'; "
-    "worker-src 'self' blob:; connect-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "worker-src 'self' blob:; connect-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 

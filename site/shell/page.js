@@ -7,6 +7,7 @@ import { serveHost } from "./host.js";
 import { pageSignal } from "./lifetime.js";
 import { definePage } from "./navigation.js";
 import { keepOffline, watchReleases } from "./offline.js";
+import { PagePictures } from "./pictures/on-page.js";
 import { readLink } from "./state/link.js";
 import { onSavedChange } from "./state/saved.js";
 import { Timeline } from "./state/timeline.js";
@@ -17,6 +18,7 @@ import { announce } from "./ui/notices.js";
 import { faultView } from "./ui/status.js";
 
 /** @import {Job} from "./engine/engine.js" */
+/** @import {Doubt, Reading} from "./pictures/reading.js" */
 /** @import {Answered} from "./engine/queries.js" */
 /** @import {AnswerTo, AnyTasks, Fitting, OneOf} from "./engine/tasks.js" */
 
@@ -53,6 +55,9 @@ import { faultView } from "./ui/status.js";
  *   pressed outside any field. Returns whether it was used.
  * @property {(page: Page<Position, View, Tasks, Request>, text: string) => void} [onPaste] Likewise,
  *   pasted text.
+ * @property {(page: Page<Position, View, Tasks, Request>, reading: Reading) => Doubt[] | null | Promise<Doubt[] | null>} [onPicture]
+ *   Puts a picture's game on the board, as one step of undo. Returns the doubts that still hold, with
+ *   their places on the board, or null if the player has backed out.
  */
 
 /**
@@ -66,6 +71,7 @@ import { faultView } from "./ui/status.js";
  * @typedef {object} Frame
  * @property {Pick<Engine, "state" | "downloaded">} engine
  * @property {Omit<Timeline<unknown>, "update" | "adjust" | "sketch" | "start" | "switchTo" | "linkTo">} timeline
+ * @property {Pick<PagePictures, "reader"> | undefined} pictures
  * @property {Job | null} job
  * @property {Job | null} stopped
  * @property {() => void} reset
@@ -105,10 +111,18 @@ export class Page {
     this.timeline = new Timeline(game.link, game.keeping, () => this.#noteChange());
     /** @type {View} */
     this.view = game.view(this);
+    const { onPicture } = game;
+    /** @type {PagePictures | undefined} */
+    this.pictures = onPicture && new PagePictures(this, (reading) => onPicture(this, reading));
   }
 
   get position() {
     return this.timeline.position;
+  }
+
+  /** What the player should check in a game that was read from a picture. */
+  get doubts() {
+    return this.pictures?.doubts ?? [];
   }
 
   /** The best answer so far for this very position, or null. */
@@ -229,6 +243,7 @@ export class Page {
     const { over, solved } = /** @type {{over?: boolean, solved?: boolean}} */ (this.answer ?? {});
     if (over ?? solved) this.timeline.noteOver();
     game.onChange?.(this, before);
+    this.pictures?.tellDoubts();
   }
 
   #draw() {
@@ -294,6 +309,7 @@ function start(page, game) {
   );
   serveHost(engine);
   engine.start();
+  page.pictures?.listen();
   const { onKey, onPaste } = game;
   listenForInput(page.timeline, {
     onKey: (key) => onKey?.(page, key) ?? false,

@@ -28,7 +28,8 @@
  */
 
 /**
- * @typedef {object} Release The launcher has `id`, `page`, `script`, `runtime` and `packs`.
+ * @typedef {object} Release The launcher has `id`, `page`, `script`, `runtime`, `packs`, and what
+ *   reading a picture needs.
  * @property {string} id It changes whenever any script, style, solver or data file does.
  * @property {string} script The page's module, whose default export starts it.
  * @property {string} page The game's id.
@@ -40,6 +41,7 @@
  * @property {Asset[]} packs The game's code and data.
  * @property {Record<string, Asset>} lazy Data to fetch when a request needs it, by file name.
  * @property {Record<string, Asset>} optional The same, but kept offline only on request.
+ * @property {Record<string, Asset[]>} readers By game, what reading a picture of it needs.
  * @property {{request: object, answer: object} | null} opening
  */
 

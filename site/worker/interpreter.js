@@ -55,10 +55,10 @@ Object.assign(self, {
   /** @param {PyCallable[]} functions */
   serveJobs(...functions) {
     // Pyodide destroys a call's arguments when the call returns.
-    const [prepare, start, advance, cancel, decode] = functions.map(
+    const [prepare, start, advance, cancel, decode, look] = functions.map(
       (callable) => /** @type {PyCallable} */ (callable.copy()),
     );
-    runner.resolve({ prepare, start, advance, cancel, decode });
+    runner.resolve({ prepare, start, advance, cancel, decode, look });
   },
 });
 
@@ -86,6 +86,15 @@ async function handle(message) {
       break;
     case "decode":
       (await runner.promise).decode(message.id, message.content);
+      (await scheduler).add(message.id);
+      break;
+    case "look":
+      (await runner.promise).look(
+        message.id,
+        message.among.join(" "),
+        message.width,
+        message.content,
+      );
       (await scheduler).add(message.id);
       break;
     case "cancel":

@@ -13,11 +13,20 @@
 /** @typedef {{[Name in keyof Parts]: {type: "part", name: Name, value: Parts[Name]}}[keyof Parts]} Part */
 
 /**
+ * A picture to read.
+ * @typedef {object} Pixels
+ * @property {string[]} among The games that it may show.
+ * @property {number} width
+ * @property {Uint8Array} content Red, green, blue and alpha, row by row.
+ */
+
+/**
  * @typedef {Part
  *   | {type: "install", pack: Uint8Array<ArrayBuffer>}
  *   | {type: "prepare", game: string}
  *   | {type: "start", id: number, game: string, request: string}
  *   | {type: "decode", id: number, content: Uint8Array}
+ *   | ({type: "look", id: number} & Pixels)
  *   | {type: "cancel", id: number}} ToWorker
  */
 

@@ -6,6 +6,7 @@ import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { registerRoute } from "workbox-routing";
 import { AssetStore } from "./asset-store.js";
 import { PageStore } from "./page-store.js";
+import { keepShared } from "./shared-picture.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {import("./asset-store.js").Release} The builder writes this above the script. */
@@ -26,6 +27,14 @@ registerRoute(
   ({ url }) =>
     release.pages.some((page) => scope + page.url === `${url.origin}${url.pathname}/index.html`),
   async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
+registerRoute(
+  ({ url }) => url.href === `${scope}share`,
+  async ({ request }) => {
+    await keepShared(scope, (await request.formData()).get("picture"));
+    return Response.redirect(`${scope}#shared`, 303);
+  },
+  "POST",
 );
 clientsClaim();
 

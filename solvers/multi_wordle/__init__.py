@@ -9,12 +9,10 @@ from solvers.tiles import tasks
 from solvers.tiles.game.rules import Rules
 from solvers.tiles.game.table import Setup
 from solvers.tiles.input.questions import read_setup
-from solvers.wordle.rules import ANSWER_LISTS, VOCABULARIES, bookless_rules
+from solvers.wordle.rules import ANSWER_LISTS, BOARD_COUNTS, VOCABULARIES, bookless_rules
 from solvers.wordle.words import word_list
 
 __all__ = ["BOARD_COUNTS", "SOLVER", "steps"]
-
-BOARD_COUNTS = (4, 2, 8, 16, 32)
 
 
 def _read_setup(fields: Fields) -> Setup:

@@ -1,13 +1,14 @@
 """Reads a game from a picture of it.
 
-Programs call `solvers.read_screenshot`. A page, which decodes the picture itself, calls `read`.
+Programs call `solvers.read_screenshot`. A page, which decodes the picture itself, calls
+`read_pixels`.
 
 `regions` finds patches of flat colour, and `lattice` fits rows and columns to them. `cells` cuts
 out each glyph, `glyphs` names it, and `colors` says what the colours mean. The readers are `hive`,
 `discs` and `tile_games`, which checks what it sees against the rules in `words` and `sums`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -16,25 +17,13 @@ from numpy.typing import NDArray
 from solvers import games
 from solvers.errors import InputError
 from solvers.phrases import listing
-from solvers.screenshots.discs import read_discs
-from solvers.screenshots.hive import read_hive
 from solvers.screenshots.picture import Picture, checked, examine
 from solvers.screenshots.schema import Doubt, Reading
-from solvers.screenshots.sums import SUMS
-from solvers.screenshots.tile_games import read_tiles
-from solvers.screenshots.words import WORDS
 from solvers.work import Work
 
-__all__ = ["READABLE", "Doubt", "Reading", "check_game", "read"]
+__all__ = ["READABLE", "Doubt", "Reading", "check_game", "read", "read_pixels"]
 
 _Reader = Callable[[Picture], Work[Reading | None]]
-_READERS: dict[str, _Reader] = {
-    "wordle": partial(read_tiles, WORDS),
-    "multi-wordle": partial(read_tiles, WORDS, several=True),
-    "nerdle": partial(read_tiles, SUMS),
-    "spelling-bee": read_hive,
-    "connect-4": read_discs,
-}
 READABLE = tuple(game.id for game in games.GAMES if game.reads_pictures)
 """The ids of the games that can be read."""
 
@@ -65,15 +54,58 @@ def check_game(game: str | None) -> None:
         raise InputError("game", cause)
 
 
+def read_pixels(among: Sequence[str], width: int, content: bytes) -> Work[Reading]:
+    """Read a canvas's RGBA bytes, with only the readers of these games.
+
+    Wordle's reader also knows several boards, so the reading may be of a game that is not named.
+    """
+    image = checked(np.frombuffer(content, np.uint8).reshape(-1, width, 4))
+    if reading := (yield from _first_reading(among, image)):
+        return reading
+    raise _no_game(among[0] if len(among) == 1 else None)
+
+
+def reader_of(game: str) -> _Reader:
+    """Each is imported when it is needed, since a page has only its own game's code."""
+    if game == "spelling-bee":
+        from solvers.screenshots.hive import read_hive
+
+        return read_hive
+    if game == "connect-4":
+        from solvers.screenshots.discs import read_discs
+
+        return read_discs
+    from solvers.screenshots.tile_games import read_tiles
+
+    if game == "nerdle":
+        from solvers.screenshots.sums import SUMS
+
+        return partial(read_tiles, SUMS)
+    from solvers.screenshots.words import WORDS
+
+    return partial(read_tiles, WORDS, several=game == "multi-wordle")
+
+
 def _read(game: str | None, image: NDArray[np.uint8]) -> Work[Reading]:
+    others = [other for other in READABLE if other != game]
+    reading = yield from _first_reading([game, *others] if game else others, image)
+    if not reading:
+        raise _no_game(game)
+    if game is not None and game != reading["game"]:
+        shown, asked = games.find(reading["game"]).title, games.find(game).title
+        raise InputError("image", f"the picture shows {shown}, not {asked}")
+    return reading
+
+
+def _first_reading(among: Sequence[str], image: NDArray[np.uint8]) -> Work[Reading | None]:
     picture = yield from examine(image)
-    # Wordle's reader also knows several boards.
-    others = [other for other in READABLE if other not in (game, "multi-wordle")]
-    for name in [game, *others] if game else others:
-        if reading := (yield from _READERS[name](picture)):
-            if game in (None, reading["game"]):
-                return reading
-            shown, asked = games.find(reading["game"]).title, games.find(game).title
-            raise InputError("image", f"the picture shows {shown}, not {asked}")
+    for place, game in enumerate(among):
+        is_tried = game == "multi-wordle" and "wordle" in among[:place]
+        if not is_tried and (reading := (yield from reader_of(game)(picture))):
+            return reading
+    return None
+
+
+def _no_game(game: str | None) -> InputError:
     wanted = f"game of {games.find(game).title}" if game else "game that can be read"
-    raise InputError("image", f"no {wanted} was found in the picture")
+    return InputError("image", f"no {wanted} was found in the picture")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solvers.multi_wordle import BOARD_COUNTS
 from solvers.screenshots.boards import Tile
 from solvers.screenshots.glyphs import LETTERS, letter_scores
 from solvers.screenshots.guesses import REFUSED, Language
 from solvers.screenshots.pixels import Floats
 from solvers.wordle import word_list
+from solvers.wordle.rules import BOARD_COUNTS
 
 _LENGTH = 5
 _MOST_OPTIONS = 40

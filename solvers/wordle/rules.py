@@ -22,6 +22,8 @@ from solvers.wordle.words import word_list
 
 ANSWER_LISTS: tuple[AnswerList, ...] = get_args(AnswerList)
 VOCABULARIES: tuple[Vocabulary, ...] = get_args(Vocabulary)
+BOARD_COUNTS = (4, 2, 8, 16, 32)
+"""Of the games that use these words on several boards. The first is the default."""
 OBSCURE_SIZE = 70
 FAMILIAR_SIZE = 50
 FEW_PAST = 100

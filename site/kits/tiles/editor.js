@@ -63,6 +63,18 @@ export class Editor {
     return null;
   }
 
+  /** The board whose tiles are shown large. */
+  get shownBoard() {
+    return 0;
+  }
+
+  /** @param {number} index The row whose tiles a picture may have left in doubt. */
+  doubtedTiles(index) {
+    return this.page.doubts
+      .filter(({ row, board }) => row === index && (board ?? this.shownBoard) === this.shownBoard)
+      .flatMap(({ tile }) => tile ?? [...Array(this.length).keys()]);
+  }
+
   get symbolKeys() {
     return this.game.symbolKeys(this.page.position.options);
   }

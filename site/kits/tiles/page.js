@@ -4,6 +4,7 @@ import { setHighContrast, settings } from "../../shell/state/settings.js";
 import { segments, toggle } from "../../shell/ui/controls.js";
 import { Habits } from "./habits.js";
 import { tileKeeping } from "./keeping.js";
+import { showPicture } from "./picture.js";
 import { linkFormat, unusual } from "./position.js";
 import { newPractice } from "./practice.js";
 import { RecordKeeper } from "./record/keeper.js";
@@ -173,6 +174,7 @@ export function tilePage(rules, look) {
     },
     settings: (page) => settingsView(page, layoutOf(page.position)),
     onKey: (page, key) => modeOf(page.position).onKey?.(page, key) ?? false,
+    onPicture: showPicture,
     onPaste: (page, text) => modeOf(page.position).onPaste?.(page, text),
   };
 }

@@ -9,6 +9,7 @@ import { backupView } from "../../shell/ui/backup.js";
 import { region } from "../../shell/ui/region.js";
 import { readCards } from "./cards.js";
 import { drawGamesInProgress } from "./continue.js";
+import { offerPictures } from "./pictures.js";
 import { search } from "./search.js";
 
 const MOST_WARM_UP_MS = 60_000;
@@ -34,6 +35,7 @@ function start() {
     field.value = "";
     showMatches("", cards);
   });
+  offerPictures();
   showMatches(field.value, cards);
   showSaved();
   if (!isEmbedded) render(backupView(showSaved), region("backup"));

@@ -65,9 +65,9 @@ export class Bee {
   /**
    * Other letters are another puzzle, so what was found or revealed stays with the old ones.
    * @param {string} letters
+   * @param {string} [gesture]
    */
-  setLetters(letters) {
-    const gesture = "letters";
+  setLetters(letters, gesture = "letters") {
     const { position, timeline } = this.page;
     const hive = hiveOf({ letters });
     const hasProgress =

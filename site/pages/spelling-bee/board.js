@@ -96,8 +96,11 @@ function hiveView(bee) {
   const cells = Array.from({ length: HIVE_SIZE }, (_, place) => {
     const letter = letters[place]?.toUpperCase();
     const label = place ? `Make ${letter} the centre` : `Centre letter ${letter}`;
-    return html`<button class="cell ${place === letters.length ? "next" : ""}"
-      aria-label=${letter ? label : "Empty cell"} tabindex=${letter ? 0 : -1} @click=${() => choose(place)}>
+    const isDoubted = bee.page.doubts.some(
+      ({ tile }) => tile !== null && bee.typed[tile] === letters[place],
+    );
+    return html`<button class="cell ${place === letters.length ? "next" : ""} ${isDoubted ? "doubted" : ""}"
+      aria-label=${letter ? label + (isDoubted ? ", check this" : "") : "Empty cell"} tabindex=${letter ? 0 : -1} @click=${() => choose(place)}>
       <svg viewBox="0 0 100 87" aria-hidden="true"><path d="M3 43.5 26.5 3h47L97 43.5 73.5 84h-47z" /></svg>
       <span>${letter}</span>
     </button>`;

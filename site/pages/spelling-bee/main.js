@@ -49,6 +49,10 @@ const game = {
   },
   settings: ({ view }) => settingsView(view),
   onKey: ({ view }, key) => takeKey(view, key),
+  onPicture({ view }, { request, doubts }) {
+    view.setLetters(request.center + request.letters, `picture ${Date.now()}`);
+    return doubts;
+  },
   onPaste: ({ view }, text) => view.enter(text, "any"),
 };
 export default solverPage(game);

@@ -5,7 +5,7 @@ import { Fault, InputError } from "./fault.js";
 import { Watchdog } from "./watchdog.js";
 import { sharedWorker } from "./workers.js";
 
-/** @import {Step} from "../../worker/messages.js" */
+/** @import {Pixels, Step} from "../../worker/messages.js" */
 /** @import {AnswerTo, AnyTasks, Fitting} from "./tasks.js" */
 
 const SILENCE_SECONDS = 30;
@@ -16,7 +16,7 @@ let lastId = 0;
 /**
  * @template [Answer=unknown]
  * @typedef {object} Job What is known so far about one request.
- * @property {string | Uint8Array} request As JSON, or the bytes of a file to read.
+ * @property {string | Uint8Array | Pixels} request As JSON, or a file or a picture to read.
  * @property {Answer | null} answer The best so far, or null.
  * @property {boolean} final
  * @property {Fault | InputError | null} error
@@ -145,6 +145,16 @@ export class Engine extends EventTarget {
   }
 
   /**
+   * What a picture shows. Rejects with an InputError if that is no game.
+   * @param {Pixels} pixels
+   */
+  async readPicture(pixels) {
+    return /** @type {import("../pictures/reading.js").Reading} */ (
+      await this.#finish(pixels, true)
+    );
+  }
+
+  /**
    * @param {Job["request"]} request
    * @param {boolean} giveUp
    * @returns {Promise<unknown>}
@@ -172,12 +182,25 @@ export class Engine extends EventTarget {
     if (!running || this.state !== "ready") return;
     running.startedAt = performance.now();
     const { request } = running.job;
-    this.#worker?.send(
-      typeof request === "string"
-        ? { type: "start", id, game: release.page, request }
-        : { type: "decode", id, content: request },
-    );
+    if (typeof request === "string")
+      this.#worker?.send({ type: "start", id, game: release.page, request });
+    else if (request instanceof Uint8Array)
+      this.#worker?.send({ type: "decode", id, content: request });
+    else this.#look(id, request);
     this.#watchdog.watch();
+  }
+
+  /**
+   * The reader is downloaded when it is first used.
+   * @param {number} id
+   * @param {Pixels} pixels
+   */
+  #look(id, pixels) {
+    this.#withFiles(
+      id,
+      () => pixels.among.flatMap((game) => release.readers[game]),
+      () => this.#running.has(id) && this.#worker?.send({ type: "look", id, ...pixels }),
+    );
   }
 
   #becomeReady() {
@@ -226,7 +249,11 @@ export class Engine extends EventTarget {
         performance.measure("answer", { start: startedAt, detail: job.answerMs });
         break;
       case "missing":
-        this.#supply(id, message.names);
+        this.#withFiles(
+          id,
+          () => message.names.map(dataFile),
+          () => this.#submit(id),
+        );
         return;
       case "refused":
         job.error = new InputError(message.field, message.cause);
@@ -242,26 +269,20 @@ export class Engine extends EventTarget {
   }
 
   /**
-   * Fetch the data that a job lacks, then start it again.
+   * Fetch the files that a job lacks, and then go on with it.
    * @param {number} id
-   * @param {string[]} names
+   * @param {() => import("../release.js").Asset[]} list It may throw a Fault.
+   * @param {() => void} goOn
    */
-  async #supply(id, names) {
+  async #withFiles(id, list, goOn) {
     const worker = this.#worker;
     try {
-      await Promise.all(names.map((name) => this.#install(name)));
-      if (worker === this.#worker) this.#submit(id);
+      await Promise.all(list().map((asset) => worker?.install(asset)));
+      if (worker === this.#worker) goOn();
     } catch (error) {
       const fault = /** @type {Fault} */ (error);
       if (worker === this.#worker) this.#hear({ type: "unavailable", id, fault });
     }
-  }
-
-  /** @param {string} name */
-  #install(name) {
-    const asset = release.lazy[name] ?? release.optional[name];
-    if (!asset) throw new Fault(`The solver needs ${name}, which this site lacks.`, null);
-    return this.#worker?.install(asset);
   }
 
   /** @param {number} fraction */
@@ -302,6 +323,13 @@ export class Engine extends EventTarget {
     performance.mark(`engine-${state}`);
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** @param {string} name */
+function dataFile(name) {
+  const asset = release.lazy[name] ?? release.optional[name];
+  if (!asset) throw new Fault(`The solver needs ${name}, which this site lacks.`, null);
+  return asset;
 }
 
 /**

@@ -87,6 +87,11 @@ export class Timeline {
     return this.#format.revealed(this.#session.game.revealed);
   }
 
+  /** What a picture of this game left in doubt, as `pictures/on-page.js` revealed it. */
+  get doubts() {
+    return String(this.#session.game.revealed.doubts ?? "");
+  }
+
   /** Whether a link's settings are in force, and the player's own would change something. */
   get hasOtherSettings() {
     const { hasOwnSettings } = this.#session.game;

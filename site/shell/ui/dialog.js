@@ -9,8 +9,9 @@ import { region } from "./region.js";
  * Open a modal dialog. It removes itself when it closes.
  * @param {string} title
  * @param {(dialog: {close: () => void, redraw: () => void}) => unknown} view
+ * @param {() => void} [afterClosing]
  */
-export function openDialog(title, view) {
+export function openDialog(title, view, afterClosing) {
   const dialog = document.createElement("dialog");
   const close = () => dialog.close();
   const redraw = () => {
@@ -24,7 +25,10 @@ export function openDialog(title, view) {
   dialog.setAttribute("aria-label", title);
   redraw();
   document.body.append(dialog);
-  show(dialog, () => dialog.remove());
+  show(dialog, () => {
+    dialog.remove();
+    afterClosing?.();
+  });
   dialog.querySelector("textarea")?.focus();
 }
 

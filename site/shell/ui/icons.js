@@ -13,6 +13,7 @@ const PATHS = {
   edit: "m5 19 1-4L16 5l3 3L9 18zm9-12 3 3",
   backspace: "M9 5h12v14H9l-6-7zm3.5 4.5 5 5m0-5-5 5",
   paste: "M9 5H6v16h12V5h-3M9 3h6v4H9zm0 9h6m-6 4h4",
+  picture: "M4 5h16v14H4zm0 11 5-5 4 4 2.5-2.5L20 17M15.5 8.5v.5",
   chart: "M6 19V5m6 14v-9m6 9v-5",
 };
 

@@ -1,5 +1,6 @@
 /** The controls that every solver has. */
 import { html, nothing } from "lit-html";
+import { choosePictures } from "../pictures/ways-in.js";
 import { isEmbedded } from "../release.js";
 import { copyText, openSettings } from "./dialog.js";
 import { showEmbedCode } from "./embed.js";
@@ -15,7 +16,13 @@ import { timingOf } from "./status.js";
  * @param {boolean} hasSettings
  */
 export function pageToolsView(page, hasSettings) {
+  const reader = page.pictures?.reader;
   return [
+    reader
+      ? tool("picture", "Picture or screenshot", () => choosePictures(reader), {
+          caption: "Picture",
+        })
+      : nothing,
     tool("recent", "Recent games", () => showRecentGames(page), { caption: "Recent" }),
     tool("link", "Copy link", () => copyText("Link", page.timeline.link)),
     hasSettings ? tool("settings", "Settings", openSettings) : nothing,

@@ -108,6 +108,10 @@ export class BoardsEditor extends Editor {
     return [...inSight.slice(from), ...inSight].find(needsPlayer) ?? from;
   }
 
+  get shownBoard() {
+    return this.#solving ? this.focus : this.watched % this.page.position.boards;
+  }
+
   /** The row that the next colour goes to, or -1. None is coloured while a word is being typed. */
   get coloring() {
     return this.rows[this.active] ? -1 : this.target(this.focus);

@@ -66,7 +66,7 @@ export const review = {
   board(page) {
     const { editor } = page.view;
     const { boards, length, rows } = page.position;
-    const focus = editor.watched % boards;
+    const focus = editor.shownBoard;
     const linesOn = Array.from({ length: boards }, (_, board) => linesOf(page, board));
     /** @type {import("./table.js").Glance[]} */
     const glances = linesOn.map((lines) => {
@@ -96,7 +96,7 @@ export const review = {
 
   details: (page) =>
     page.answered((answer) => {
-      const focus = page.view.editor.watched % page.position.boards;
+      const focus = page.view.editor.shownBoard;
       const own = answer.turns.map(({ guess }) => guessView(answer, guess));
       return [
         warningsView(answer),

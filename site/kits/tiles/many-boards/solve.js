@@ -171,6 +171,7 @@ function glance(page, board) {
     label,
     spoken,
     kind,
+    isDoubted: page.doubts.some((doubt) => doubt.board === board),
     lines: isInSight ? linesOn(editor, board).filter(({ colors }) => colors) : [],
   });
   const [won, assumed] = [

@@ -10,6 +10,7 @@ import { SPARE_GUESSES, SPARE_IN_SEQUENCE } from "../../../generated/tiles/const
  * @property {string} label A few characters.
  * @property {string} spoken
  * @property {Line[]} lines
+ * @property {boolean} [isDoubted] Whether some of it may have been misread from a picture.
  * @property {"solved" | "known" | "wanting" | "wrong" | ""} kind
  */
 
@@ -50,12 +51,12 @@ export function tableRequest(position, view) {
 export function tableView({ length }, boards, focus, onChoose, focused) {
   const isFull = boards.length <= MOST_IN_FULL;
   const height = Math.max(...boards.map(({ lines }) => lines.length), 6);
-  const cells = boards.map(({ label, spoken, lines, kind }, board) => {
+  const cells = boards.map(({ label, spoken, lines, kind, isDoubted }, board) => {
     const shown = isFull
       ? lines
       : lines.filter(({ word }) => kind !== "solved" && word.length === length).slice(-1);
-    return html`<button class="glance ${kind}" aria-pressed=${board === focus} @click=${() => onChoose(board)}>
-      <span class="visually-hidden">Board ${board + 1}: ${spoken}</span>
+    return html`<button class="glance ${kind} ${isDoubted ? "doubted" : ""}" aria-pressed=${board === focus} @click=${() => onChoose(board)}>
+      <span class="visually-hidden">Board ${board + 1}: ${spoken}${isDoubted ? ", check this" : ""}</span>
       <small aria-hidden="true">${board + 1}</small>
       <b aria-hidden="true">${label}</b>
       <span class="strips" aria-hidden="true">${shown.map((line) => stripView(line, length, isFull))}</span>

@@ -29,6 +29,7 @@ export function miniRow(word, colors, before = colors) {
  * @typedef {object} RowOptions
  * @property {string} name Such as "Row 2", for screen readers.
  * @property {number} length
+ * @property {number[]} doubted Tiles that may have been misread from a picture.
  * @property {number | null} cursor The tile that typing goes to.
  * @property {((tile: number) => void) | null} [onTile]
  */
@@ -37,15 +38,15 @@ export function miniRow(word, colors, before = colors) {
  * @param {Line} row Without colours, or for ?, a tile is plain.
  * @param {RowOptions} options
  */
-function tileRow({ word, colors, unsure = Infinity }, { name, length, cursor, onTile }) {
+function tileRow({ word, colors, unsure = Infinity }, { name, length, cursor, doubted, onTile }) {
   const tiles = Array.from({ length }, (_, tile) => {
     const symbol = word[tile] ?? "";
     const color = colors?.[tile]?.replace("?", "") || null;
-    const classes = `tile ${tile === cursor ? "cursor" : ""} ${tile < unsure ? "" : "unsure"}`;
+    const classes = `tile ${tile === cursor ? "cursor" : ""} ${tile < unsure ? "" : "unsure"} ${doubted.includes(tile) ? "doubted" : ""}`;
     if (!onTile || !(symbol || color)) {
       return html`<span class=${classes} data-color=${color ?? nothing}>${symbol}</span>`;
     }
-    const label = `${name}, tile ${tile + 1}: ${symbol.toUpperCase() || "empty"}, ${color ? MEANINGS[color] : "no colour yet"}`;
+    const label = `${name}, tile ${tile + 1}: ${symbol.toUpperCase() || "empty"}, ${color ? MEANINGS[color] : "no colour yet"}${doubted.includes(tile) ? ", check this" : ""}`;
     return html`<button class=${classes} data-color=${color ?? nothing} aria-label=${label} @click=${() => onTile(tile)}>${symbol}</button>`;
   });
   const spoken = [...word].map(
@@ -86,6 +87,7 @@ export function boardView(rows, { length, height, name: board, active, cursor, o
       ${tileRow(row ?? { word: "", colors: null }, {
         name,
         length,
+        doubted: editor?.doubtedTiles(place) ?? [],
         cursor:
           index === cursor?.row ? cursor.tile : index === active ? (row?.word.length ?? 0) : null,
         onTile: row && onTile ? (tile) => onTile(place, tile) : null,

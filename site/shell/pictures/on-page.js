@@ -1,0 +1,88 @@
+/** Puts a picture's game on a solver's page, and keeps what was doubtful in it before the player. */
+import { TITLES } from "../../generated/screenshots/constants.js";
+import { isEmbedded, release } from "../release.js";
+import { dismiss, notify, toast } from "../ui/notices.js";
+import { openGameOf, takeReading } from "./handover.js";
+import { PictureReader } from "./reading.js";
+import { listenForPictures } from "./ways-in.js";
+
+/** @import {Frame} from "../page.js" */
+/** @import {Doubt, Reading} from "./reading.js" */
+
+/**
+ * It is saved with the game, so that a reload does not silence it.
+ * @typedef {object} Unchecked
+ * @property {string} before The position that the picture replaced.
+ * @property {Doubt[]} doubts
+ */
+
+export class PagePictures {
+  reader;
+  #told = "";
+  #timeline;
+  #show;
+
+  /**
+   * @param {Pick<Frame, "timeline"> & {engine: Pick<import("../engine/engine.js").Engine, "readPicture">}} page
+   * @param {(reading: Reading) => Doubt[] | null | Promise<Doubt[] | null>} show As a game's `onPicture`.
+   */
+  constructor({ timeline, engine }, show) {
+    this.#timeline = timeline;
+    this.#show = show;
+    this.reader = new PictureReader(
+      () => engine,
+      [release.page],
+      (reading) => this.#take(reading),
+    );
+  }
+
+  listen() {
+    listenForPictures(this.reader);
+    const sent = takeReading(release.page);
+    if (sent) this.#take(sent);
+  }
+
+  /** Those of the picture on the board, until the player says that they are checked or undoes it. */
+  get doubts() {
+    /** @type {Unchecked | null} */
+    const unchecked = JSON.parse(this.#timeline.doubts || "null");
+    return unchecked && unchecked.before !== this.#timeline.text ? unchecked.doubts : [];
+  }
+
+  /** The position has changed. */
+  tellDoubts() {
+    const message = this.doubts.map((doubt) => doubt.message).join(" ");
+    if (message === this.#told) return;
+    this.#told = message;
+    if (!message) return dismiss("doubts");
+    const checked = () => this.#timeline.reveal({ doubts: "" });
+    notify("doubts", `Check this against your game. ${message}`, {
+      actions: { "It’s right now": checked },
+    });
+  }
+
+  /** @param {Reading} reading */
+  async #take(reading) {
+    if (reading.game !== release.page) {
+      const title = /** @type {Record<string, string>} */ (TITLES)[reading.game];
+      const actions = isEmbedded ? undefined : { "Open it there": () => openGameOf(reading) };
+      return notify("picture", `The picture shows ${title}, not ${release.title}.`, { actions });
+    }
+    const timeline = this.#timeline;
+    const { text, gameId } = timeline;
+    const earlier = this.doubts;
+    const own = await this.#show(reading);
+    if (!own) return;
+    // A further picture of several boards leaves the other boards' doubts as they were.
+    const boards = own.map(({ board }) => board);
+    const kept = earlier.filter(
+      ({ board }) => gameId === timeline.gameId && board !== null && !boards.includes(board),
+    );
+    const doubts = [...kept, ...own];
+    /** @type {Unchecked} */
+    const unchecked = { before: text === timeline.text ? "" : text, doubts };
+    if (doubts.length || timeline.doubts)
+      timeline.reveal({ doubts: doubts.length ? JSON.stringify(unchecked) : "" });
+    if (!own.length) toast("The picture is on the board");
+  }
+}
