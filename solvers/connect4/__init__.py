@@ -14,7 +14,7 @@ from solvers.connect4 import schema
 from solvers.connect4.advice import advise, read_advice_question, read_detail
 from solvers.connect4.best_line import best_line, read_length, read_line_question
 from solvers.connect4.opponent import read_opponent, read_strength, reply
-from solvers.connect4.record import Record, read_record
+from solvers.connect4.record import Record, read_any_record, read_record
 from solvers.connect4.review import review
 from solvers.tasks import Solver, Task, at_once, at_the_end
 
@@ -23,12 +23,13 @@ __all__ = ["SOLVER", "steps"]
 SOLVER = Solver(
     tasks=[
         Task("advise", schema.AdviseRequest, schema.Advice, read_advice_question, advise),
-        Task("read", schema.ReadRequest, schema.Facts, read_record, at_once(Record.facts)),
+        Task("read", schema.ReadRequest, schema.Facts, read_any_record, at_once(Record.facts)),
         Task("line", schema.LineRequest, schema.Line, read_line_question, best_line),
         Task("review", schema.ReviewRequest, schema.Review, read_record, review),
         Task("play", schema.PlayRequest, schema.Reply, read_opponent, at_the_end(reply)),
     ],
     checks={
+        "text": lambda fields: fields.text("text"),
         "detail": read_detail,
         "length": read_length,
         "strength": read_strength,

@@ -62,6 +62,16 @@ def read_rows(board: object) -> list[str]:
     return ["".join(_SYMBOLS[symbol] for symbol in row) for row in rows]
 
 
+def is_diagram(text: str) -> bool:
+    """Whether text is meant as a board, even a faulty one, and not as a list of moves.
+
+    >>> is_diagram("......./" * 4 + "..RY..."), is_diagram("1. d1 d2 2. c1 e1 3. f1 (red resigns)")
+    (True, False)
+    """
+    cells = _cells(plain(text))
+    return sum(symbol in _SYMBOLS for symbol in cells) > max(WIDTH, 0.6 * len(cells))
+
+
 def _lines(board: object) -> list[str]:
     if isinstance(board, list | tuple) and all(isinstance(row, str) for row in board):
         return [plain(row) for row in board]

@@ -14,7 +14,7 @@ from solvers.connect4.board import (
     fours,
     place,
 )
-from solvers.connect4.diagram import is_turn_open, read_rows, starts_of
+from solvers.connect4.diagram import is_diagram, is_turn_open, read_rows, starts_of
 from solvers.connect4.notation import DIGITS, read_moves
 from solvers.connect4.schema import Color, Facts
 from solvers.errors import InputError
@@ -103,6 +103,21 @@ def read_record(fields: Fields) -> Record:
         return _played_on(given, later)
     except InputError as error:
         raise InputError("then", error.cause) from None
+
+
+def read_any_record(fields: Fields) -> Record:
+    """The same, or from `text`, which may be moves or a board."""
+    if not (text := fields.text("text")):
+        return read_record(fields)
+    if fields.get("moves") or fields.get("board"):
+        raise InputError("text", "give only one of it, “moves” and “board”")
+    request = {key: fields.get(key) for key in ("first", "turn", "then")}
+    request["board" if is_diagram(text) else "moves"] = text
+    try:
+        return read_record(Fields(request, request))
+    except InputError as error:
+        is_about_text = error.field in ("moves", "board")
+        raise InputError("text" if is_about_text else error.field, error.cause) from None
 
 
 def _read_board(fields: Fields) -> Record:

@@ -42,6 +42,8 @@ class ReadRequest(GameRequest, total=False):
     """Checks the moves and describes the board, without searching."""
 
     task: Required[Literal["read"]]
+    text: str
+    """Pasted text, in place of `moves` and `board`. It is read as whichever of them it is."""
 
 
 class LineRequest(GameRequest, total=False):

@@ -2,7 +2,19 @@
 import { html, nothing } from "lit-html";
 import { SIDES } from "../../generated/connect4/constants.js";
 import { playLine } from "../../kits/board-game/advice.js";
-import { after, COLORS, colorOf, gameRequest, played, stepTo } from "./position.js";
+import { EMPTY_BOARD, rowsOf } from "./cells.js";
+import {
+  after,
+  asksTurn,
+  COLORS,
+  colorOf,
+  gameRequest,
+  nameOf,
+  played,
+  settled,
+  shown,
+  stepTo,
+} from "./position.js";
 
 /** @import {Advice, Review} from "../../generated/connect4/types.js" */
 /** @import {Page} from "./position.js" */
@@ -11,22 +23,26 @@ const SHORT_LINE = 7;
 
 /** @param {Page} page */
 export function detailsView(page) {
-  return html`${page.answered((answer) => (answer.columns?.length ? [lineCard(page), threatsCard(answer)] : nothing))}
+  const { position } = page;
+  const typed =
+    position.board === EMPTY_BOARD ? position.moves : rowsOf(shown(position).cells).join("/");
+  return html`${page.answered((answer) => (answer.columns?.length && !asksTurn(page) ? [lineCard(page), threatsCard(answer)] : nothing))}
     ${page.position.moves && !page.job?.error ? reviewCard(page) : nothing}
-    <section class="card">${page.view.entry.view(page.position.moves)}</section>`;
+    <section class="card">${page.view.entry.view(typed)}</section>`;
 }
 
 /** @param {Page} page */
 function lineCard(page) {
-  const { position } = page;
-  const isWhole = page.timeline.revealed.wholeLine === played(position);
+  const position = settled(page);
+  const name = nameOf(position, played(position));
+  const isWhole = page.timeline.revealed.wholeLine === name;
   const length = isWhole ? undefined : SHORT_LINE;
   // The columns come first: the line would take half of the solver's time from them.
   const job = page.job?.final
     ? page.query("line", { ...gameRequest(position), task: "line", length })
     : null;
   const line = job?.answer?.line ?? [];
-  const showWhole = () => page.timeline.reveal({ wholeLine: played(position) });
+  const showWhole = () => page.timeline.reveal({ wholeLine: name });
   /**
    * @param {number} column
    * @param {number} index
@@ -69,11 +85,12 @@ function threatsCard({ threats }) {
 /** @param {Page} page */
 function reviewCard(page) {
   const { position } = page;
-  if (page.timeline.revealed.reviewed !== position.moves) {
-    const start = () => page.timeline.reveal({ reviewed: position.moves });
+  const name = nameOf(position, position.moves);
+  if (page.timeline.revealed.reviewed !== name) {
+    const start = () => page.timeline.reveal({ reviewed: name });
     return html`<section class="card review">
       <h2>Review</h2>
-      <p class="note">Find each move that changed the outcome.</p>
+      <p class="note">Find each move that changed the outcome${position.board === EMPTY_BOARD ? "" : " after the board was set up"}.</p>
       <button class="button" @click=${start}>Review this game</button>
     </section>`;
   }

@@ -1,11 +1,13 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { adviceView } from "../../kits/board-game/advice.js";
 import { handOver } from "../../kits/board-game/keeping.js";
 import { solverPage } from "../../shell/page.js";
 import { select } from "../../shell/ui/controls.js";
 import { boardView } from "./board.js";
+import { EMPTY_BOARD } from "./cells.js";
 import { detailsView } from "./details.js";
 import {
+  asksTurn,
   boardOf,
   CHOICES,
   COLORS,
@@ -14,8 +16,11 @@ import {
   keeping,
   link,
   requestOf,
+  settled,
+  setUp,
   stepTo,
 } from "./position.js";
+import { paintColumn, showPicture, turnQuestion } from "./set-up.js";
 import { View } from "./view.js";
 
 /** @import {Game, Page} from "./position.js" */
@@ -37,30 +42,43 @@ const game = {
   request: requestOf,
   reset(position, view) {
     view.match.reseed();
-    return { ...position, moves: "", at: 0 };
+    view.pen = "turns";
+    return { ...position, ...setUp(EMPTY_BOARD) };
   },
-  onChange: (page) => page.view.match.follow(),
+  onChange({ timeline, view }, before) {
+    // A pen is for setting up one board.
+    if (timeline.gameId !== before?.gameId) view.pen = "turns";
+    view.match.follow();
+  },
   modes: ({ view }) => view.match.modesView(),
   advice: (page) => {
     const { match } = page.view;
+    if (asksTurn(page)) return adviceView(page, WORDING, match, turnQuestion(page));
     return adviceView(page, WORDING, match, engineMoves(page.position) && match.replyView());
   },
+  withholdsReason: asksTurn,
   board: (page) => [boardView(page), page.view.match.rowView(handOverOf(page))],
   details: detailsView,
   settings: (page) => [
     page.view.match.settingsView(),
-    select("First disc", COLORS, page.position.first, (first) => page.update({ first })),
+    page.position.board === EMPTY_BOARD
+      ? select("First disc", COLORS, page.position.first, (first) => page.update({ first }))
+      : nothing,
   ],
   onKey,
+  onPicture: showPicture,
   onPaste: (page, text) => page.view.entry.paste(text),
 };
 export default solverPage(game);
 
 /** @param {Page} page */
 function handOverOf(page) {
-  const { position, answer } = page;
-  const isOfUse = position.at > 0 && (position.opponent || !answer?.over);
-  return isOfUse ? () => handOver(page, boardOf(position)) : null;
+  const position = settled(page);
+  const isBegun = position.at > 0 || position.board !== EMPTY_BOARD;
+  const isPlayable = !page.answer?.over && !page.job?.error && !asksTurn(page);
+  return isBegun && (position.opponent || isPlayable)
+    ? () => handOver(page, boardOf(position))
+    : null;
 }
 
 /**
@@ -69,7 +87,7 @@ function handOverOf(page) {
  */
 function onKey(page, key) {
   const { at } = page.position;
-  if (/^\d$/.test(key)) drop(page, Number(key));
+  if (/^\d$/.test(key)) (page.view.pen === "turns" ? drop : paintColumn)(page, Number(key));
   else if (key === "ArrowLeft") stepTo(page, at - 1);
   else if (key === "ArrowRight") stepTo(page, at + 1);
   else if (key === "Backspace") page.timeline.undo();

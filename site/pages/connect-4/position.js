@@ -1,19 +1,34 @@
 /** The game on the page: its link, its request, and the changes that a player can make. */
-import { HEIGHT, SIDES, WIDTH } from "../../generated/connect4/constants.js";
+import { SIDES, WIDTH } from "../../generated/connect4/constants.js";
 import { matchKeeping } from "../../kits/board-game/keeping.js";
 import { matchLink } from "../../kits/board-game/match.js";
 import { count } from "../../shell/ui/format.js";
 import { toast } from "../../shell/ui/notices.js";
+import {
+  behind,
+  discsOn,
+  EMPTY_BOARD,
+  LINKED_BOARD,
+  landing,
+  marked,
+  readBoard,
+  rowsOf,
+  writeBoard,
+} from "./cells.js";
 
 /** @import {AdviseRequest, GameRequest, PlayRequest, ReadRequest, Tasks} from "../../generated/connect4/types.js" */
 /** @import {MatchChoices, MatchOptions} from "../../kits/board-game/match.js" */
 /** @import {View} from "./view.js" */
 
+/** @typedef {(typeof SIDES)[number]} Side */
+
 /**
  * @typedef {object} GameRecord
+ * @property {string} board The cells that the moves begin from, row by row from the top.
+ * @property {Side | null} turn Who moves on that board. It is needed when the counts are equal.
  * @property {string} moves
  * @property {number} at How many of the moves are on the board.
- * @property {(typeof SIDES)[number]} first The colour that started.
+ * @property {Side} first The colour that starts on an empty board.
  */
 
 /** @typedef {NonNullable<PlayRequest["strength"]>} Strength */
@@ -22,7 +37,7 @@ import { toast } from "../../shell/ui/notices.js";
 /** @typedef {import("../../shell/page.js").Game<Position, View, Tasks, Request>} Game */
 /** @typedef {import("../../shell/page.js").Page<Position, View, Tasks, Request>} Page */
 
-/** @satisfies {Record<(typeof SIDES)[number], string>} */
+/** @satisfies {Record<Side, string>} */
 export const COLORS = { red: "Red", yellow: "Yellow" };
 /** @type {MatchChoices<Strength>} */
 export const CHOICES = {
@@ -39,9 +54,13 @@ export const link = {
     const moves = fields.text("moves", /^\d{1,99}$/);
     const at = Number(fields.text("at", /^\d+$/) || moves.length);
     if (at > moves.length) throw fields.damaged("at");
-    return { moves, at, first: fields.choice("first", SIDES), ...match.read(fields) };
+    const board = readBoard(fields.text("board", LINKED_BOARD));
+    const turn = fields.choice("turn", ["", ...SIDES]) || (moves ? SIDES[0] : null);
+    return { board, turn, moves, at, first: fields.choice("first", SIDES), ...match.read(fields) };
   },
   write: (position) => ({
+    board: writeBoard(position.board),
+    turn: isLevel(position) ? position.turn : null,
     moves: position.moves,
     at: position.at < position.moves.length ? position.at : null,
     first: position.first === SIDES[0] ? null : position.first,
@@ -52,11 +71,14 @@ export const link = {
 /** @type {import("../../shell/state/format.js").Keeping<Position>} */
 export const keeping = {
   ...matchKeeping(CHOICES, {
-    summary: (/** @type {Position} */ { moves }) =>
-      moves && `${count(moves.length, "move")}: ${moves}`,
+    summary(/** @type {Position} */ { board, moves }) {
+      const start = board !== EMPTY_BOARD && `A board of ${count(discsOn(board), "disc")}`;
+      const rest = moves && `${count(moves.length, "move")}: ${moves}`;
+      return [start, rest].filter(Boolean).join(", then ");
+    },
     board: boardOf,
   }),
-  // The moves that are under review, and those whose whole best line is shown.
+  // The game that is under review, and the one whose whole best line is shown, by `nameOf`.
   revealed: { reviewed: "", wholeLine: "none" },
 };
 
@@ -65,8 +87,77 @@ export const keeping = {
  * @returns {Partial<Position>}
  */
 export function boardOf(position) {
-  const { at, first } = position;
-  return { moves: played(position), at, first, you: colorOf(position, at) };
+  const { board, turn, at, first } = position;
+  return { board, turn, moves: played(position), at, first, you: colorOf(position, at) };
+}
+
+/**
+ * @param {Position} position
+ * @param {string} moves
+ */
+export function nameOf({ board }, moves) {
+  return writeBoard(board) + moves;
+}
+
+/**
+ * The changes that make these cells the whole game.
+ * @param {string} board
+ */
+export function setUp(board) {
+  return { board, turn: null, moves: "", at: 0 };
+}
+
+/**
+ * Whether a board was set up with as many discs of each colour.
+ * @param {Position} position
+ */
+function isLevel({ board }) {
+  return board !== EMPTY_BOARD && !behind(board);
+}
+
+/** @param {Position} position */
+function isTurnUnsaid(position) {
+  return isLevel(position) && !position.turn;
+}
+
+/**
+ * Whether the solver has found that either side could be next, and the player has not said which.
+ * @param {Page} page
+ */
+export function asksTurn({ answer }) {
+  return Boolean(answer?.warnings?.some(({ field }) => field === "turn"));
+}
+
+/**
+ * The position, with the side to move filled in where only one can be.
+ * @param {Page} page
+ * @returns {Position}
+ */
+export function settled({ position, answer }) {
+  return isTurnUnsaid(position) && answer
+    ? { ...position, ...withTurn(position, answer.turn) }
+    : position;
+}
+
+/**
+ * @param {Position} position
+ * @param {Side} turn
+ */
+export function withTurn({ opponent, you }, turn) {
+  return { turn, you: opponent ? turn : you };
+}
+
+/**
+ * What the board shows now, and the cell of the last move.
+ * @param {Position} position
+ */
+export function shown(position) {
+  let [cells, last] = [position.board, -1];
+  for (const [index, column] of [...played(position)].entries()) {
+    last = landing(cells, Number(column));
+    if (last >= 0) cells = marked(cells, last, colorOf(position, index) === "red" ? "R" : "Y");
+  }
+  return { cells, last };
 }
 
 /** @param {Position} position */
@@ -78,8 +169,9 @@ export function played({ moves, at }) {
  * @param {Position} position
  * @param {number} index A move's place in the game, from 0.
  */
-export function colorOf({ first }, index) {
-  return (index % 2 === 0) === (first === "red") ? "red" : "yellow";
+export function colorOf({ board, turn, first }, index) {
+  const opener = board === EMPTY_BOARD ? first : (behind(board) ?? turn ?? SIDES[0]);
+  return (index % 2 === 0) === (opener === "red") ? "red" : "yellow";
 }
 
 /**
@@ -88,6 +180,11 @@ export function colorOf({ first }, index) {
  * @returns {GameRequest}
  */
 export function gameRequest(position, moves = played(position)) {
+  if (position.board !== EMPTY_BOARD) {
+    const turn = (isLevel(position) && position.turn) || undefined;
+    // biome-ignore lint/suspicious/noThenProperty: it is the solver's key, and holds only text.
+    return { board: rowsOf(position.board), turn, then: moves || undefined };
+  }
   return {
     moves: moves || undefined,
     first: position.first === SIDES[0] ? undefined : position.first,
@@ -126,15 +223,7 @@ export function engineMoves(position) {
 export function after(position, columns) {
   const moves = played(position) + columns;
   const follows = !position.opponent && position.moves.startsWith(moves);
-  return { moves: follows ? position.moves : moves, at: moves.length };
-}
-
-/**
- * @param {Position} position
- * @param {number} column
- */
-export function heightOf(position, column) {
-  return played(position).split(String(column)).length - 1;
+  return { ...position, moves: follows ? position.moves : moves, at: moves.length };
 }
 
 /**
@@ -142,13 +231,14 @@ export function heightOf(position, column) {
  * @param {number} column
  */
 export function drop(page, column) {
-  const { position } = page;
+  const position = settled(page);
   const move = `Move ${position.at + 1}`;
   if (column < 1 || column > WIDTH) toast(`${move} can’t be ${column}: columns are 1 to ${WIDTH}.`);
   else if (page.job?.error) toast(`${move} has to wait: see the message above the board.`);
+  else if (asksTurn(page) || isTurnUnsaid(position)) toast("Say who moves next, above the board.");
   else if (page.answer?.over) toast(`${move} can’t be played: the game is over.`);
   else if (isEnginesTurn(position)) toast(`${move} is the engine’s.`);
-  else if (heightOf(position, column) >= HEIGHT)
+  else if (landing(shown(position).cells, column) < 0)
     toast(`${move} can’t go in column ${column}: it is full.`);
   else page.view.match.move(after(position, column));
 }

@@ -1,11 +1,17 @@
 /** What the page remembers besides the position. */
 import { Entry } from "../../kits/board-game/entry.js";
 import { Match } from "../../kits/board-game/match.js";
-import { after, CHOICES, engineMoves } from "./position.js";
+import { EMPTY_BOARD } from "./cells.js";
+import { after, CHOICES, engineMoves, setUp } from "./position.js";
 
 export class View {
+  /** @type {keyof typeof import("./set-up.js").PENS} Any but "turns" sets up a position. */
+  pen = "turns";
+  #page;
+
   /** @param {import("./position.js").Page} page */
   constructor(page) {
+    this.#page = page;
     /** @type {Match} */
     this.match = new Match(page, CHOICES, () => {
       const column = engineMoves(page.position) && page.answer?.move;
@@ -13,15 +19,22 @@ export class View {
     });
     /** @type {Entry} */
     this.entry = new Entry(page, {
-      label: "Type or paste the moves",
+      label: "Type or paste the moves or the board",
       placeholder: "4453",
       inputMode: "numeric",
       takesLines: true,
       async apply(text) {
-        const { first } = page.position;
-        const { moves } = await page.engine.solve({ task: "read", moves: text, first });
-        page.update({ moves, at: moves.length });
+        const { moves, board } = await page.engine.solve({ task: "read", text });
+        page.update(
+          moves ? { ...setUp(EMPTY_BOARD), moves, at: moves.length } : setUp(board.join("")),
+        );
       },
     });
+  }
+
+  /** @param {View["pen"]} pen */
+  pickUp(pen) {
+    this.pen = pen;
+    this.#page.render();
   }
 }

@@ -57,7 +57,7 @@ export class PagePictures {
     if (!message) return dismiss("doubts");
     const checked = () => this.#timeline.reveal({ doubts: "" });
     notify("doubts", `Check this against your game. ${message}`, {
-      actions: { "It’s right now": checked },
+      actions: { "It matches": checked },
     });
   }
 

@@ -24,7 +24,7 @@ export function pageToolsView(page, hasSettings) {
         })
       : nothing,
     tool("recent", "Recent games", () => showRecentGames(page), { caption: "Recent" }),
-    tool("link", "Copy link", () => copyText("Link", page.timeline.link)),
+    tool("link", "Copy link", () => copyText("Link", page.timeline.link), { caption: "Link" }),
     hasSettings ? tool("settings", "Settings", openSettings) : nothing,
   ];
 }
