@@ -157,3 +157,45 @@ def play_the_engine_on_either_side_to_the_end(page):
     button(page, "One move on").tap()
     button(page, "Play the engine from here").tap()
     assert fragment(page) == "v=1&moves=4&vs=perfect&you=yellow&hints=off"
+
+
+def test_a_board_is_set_up_with_pens_and_played_on(open_solver):
+    page = open_solver("connect-4", "moves=44")
+    advice = page.locator("#advice")
+
+    def paint(pen, *cells):
+        button(page, pen).tap()
+        for number, row in cells:
+            page.get_by_role("button", name=f"Column {number}, row {row},").tap()
+
+    paint("Red", (3, 2))
+    expect(advice).to_contain_text("column 3, row 2 from the bottom floats")
+    paint("Yellow", (3, 1), (1, 1), (2, 1))
+    expect(advice).to_contain_text("Red has 2 discs and Yellow has 4")
+    assert accessibility_violations(page) == []
+    paint("Erase", (1, 1))
+    page.keyboard.press("2")
+    expect(advice).to_contain_text("Who moves next?")
+    expect(page.locator(".outcome")).to_have_count(0)
+    button(page, "In turn").tap()
+    column(page, 1).tap()
+    expect(page.locator("#toast")).to_have_text("Say who moves next, above the board.")
+
+    button(page, "Yellow to move").tap()
+    column(page, 5).tap()
+    assert fragment(page) == "v=1&board=--RY---/--YR---&turn=yellow&moves=5"
+    expect(column(page, 5)).to_have_accessible_name(re.compile("from the bottom yellow"))
+    button(page, "Review this game").click()
+    expect(page.locator(".review li")).to_have_count(1)
+    button(page, "Play the engine from here").tap()
+    column(page, 1).tap()
+    expect(page.locator(".slot .disc")).to_have_count(7)
+
+    # Yellow is at the bottom, so only Yellow can have begun, and nothing is asked.
+    button(page, "Analyse").tap()
+    paste(page, "⚪⚪⚪⚪⚪⚪⚪\n" * 4 + "⚪⚪⚪🔴⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪")
+    expect(advice.locator(".eyebrow")).to_contain_text("Yellow to move")
+    column(page, 4).tap()
+    assert fragment(page) == "v=1&board=---R---/---Y---&turn=yellow&moves=4"
+    links = ["", "board=--RY---", "board=--RY---&turn=red&moves=4", "board=--RRR--"]
+    assert_fits_and_holds_still(page, links, ".columns", ".steps", "#board .segments")

@@ -29,10 +29,16 @@ export async function showPicture(page, { request, doubts }) {
   const place = isOpen ? await placeOf(page, seen, shown, whole) : whole;
   if (!place) return null;
 
-  const { position, timeline } = page;
   const { boards, first } = place;
-  const { length = position.length } = request;
-  const continues = isSameGame(page, seen) && boards === position.boards;
+  const { length = page.position.length } = request;
+  page.timeline.switchTo({
+    mode: page.position.mode === "review" ? "review" : "solve",
+    boards,
+    length,
+    options: { ...page.position.options, ...(request.length && { length }) },
+  });
+  const { position, timeline } = page;
+  const continues = isSameGame(page, seen);
   const earlier = continues && shown < boards ? wholeRows(position) : [];
   const rows = (earlier.length > seen.length ? earlier : seen).map(({ word }, turn) => ({
     word,
@@ -41,22 +47,9 @@ export async function showPicture(page, { request, doubts }) {
       return (isShown ? seen[turn]?.colors[board - first] : earlier[turn]?.colors[board]) ?? "";
     }),
   }));
-  const mode = position.mode === "review" ? position.mode : "solve";
-  const options = request.length ? { ...position.options, length } : position.options;
-  const limit = boards === position.boards ? position.limit : 0;
-  const next = {
-    ...position,
-    mode,
-    boards,
-    length,
-    options,
-    limit,
-    rows,
-    answer: "",
-    dealt: false,
-  };
-  if (continues) timeline.update(/** @type {typeof position} */ (next));
-  else timeline.start(/** @type {typeof position} */ (next));
+  const next = { ...position, rows, answer: "", dealt: false };
+  if (continues) timeline.update(next);
+  else timeline.start(next);
   return doubts.filter(({ kind }) => kind !== "boards").map((doubt) => movedBy(first, doubt));
 }
 

@@ -57,8 +57,9 @@ const game = {
     return adviceView(page, WORDING, match, engineMoves(page.position) && match.replyView());
   },
   withholdsReason: asksTurn,
-  board: (page) => [boardView(page), page.view.match.rowView(handOverOf(page))],
-  details: detailsView,
+  // The first screen has room for the pens or for this row, and a match has no pens.
+  board: (page) => [boardView(page), page.position.opponent ? matchRow(page) : nothing],
+  details: (page) => [page.position.opponent ? nothing : matchRow(page), detailsView(page)],
   settings: (page) => [
     page.view.match.settingsView(),
     page.position.board === EMPTY_BOARD
@@ -72,13 +73,12 @@ const game = {
 export default solverPage(game);
 
 /** @param {Page} page */
-function handOverOf(page) {
+function matchRow(page) {
   const position = settled(page);
   const isBegun = position.at > 0 || position.board !== EMPTY_BOARD;
   const isPlayable = !page.answer?.over && !page.job?.error && !asksTurn(page);
-  return isBegun && (position.opponent || isPlayable)
-    ? () => handOver(page, boardOf(position))
-    : null;
+  const isOfUse = isBegun && (position.opponent || isPlayable);
+  return page.view.match.rowView(isOfUse ? () => handOver(page, boardOf(position)) : null);
 }
 
 /**

@@ -83,6 +83,6 @@ export class PagePictures {
     const unchecked = { before: text === timeline.text ? "" : text, doubts };
     if (doubts.length || timeline.doubts)
       timeline.reveal({ doubts: doubts.length ? JSON.stringify(unchecked) : "" });
-    if (!own.length) toast("The picture is on the board");
+    if (text === timeline.text) toast("The board already matches the picture");
   }
 }

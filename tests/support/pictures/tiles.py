@@ -109,6 +109,18 @@ def board_image(rows, style, room=6, typed=""):
     return image
 
 
+def rows_for(answer, *guesses):
+    return [[guess, reply(guess, answer)] for guess in guesses]
+
+
+def side_by_side(answers, guesses, room):
+    parts = [board_image(rows_for(answer, *guesses), Style(), room) for answer in answers]
+    image = Image.new("RGB", (len(parts) * (parts[0].width + 20), parts[0].height), "white")
+    for number, part in enumerate(parts):
+        image.paste(part, (number * (part.width + 20), 0))
+    return image
+
+
 def _with_keyboard(game, keys, style, chance):
     if chance.random() < 0.3:
         return game

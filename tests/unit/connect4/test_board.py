@@ -91,6 +91,20 @@ def test_a_board_is_accepted_only_if_playing_forwards_reaches_it(heights):
 )
 def test_a_board_is_read_as_people_write_it(text):
     assert solve(task="read", board=text)["board"] == OPEN
+    assert solve(task="read", text=text)["board"] == OPEN
+
+
+@pytest.mark.parametrize(
+    ("request_", "message"),
+    [
+        ({"text": "......./" * 4 + "..RY..."}, "text: a board has 6 rows of 7 cells"),
+        ({"text": "4 4 9"}, "text: move 3 is “9”"),
+        ({"text": "44", "moves": "4"}, "text: give only one"),
+    ],
+)
+def test_faulty_text_is_refused_as_what_it_was_meant_to_be(request_, message):
+    with pytest.raises(solvers.InputError, match=message):
+        solve(task="read", **request_)
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,7 @@ def read(text):
 )
 def test_moves_as_sites_write_them(text):
     assert read(text) == "4435"
+    assert solvers.solve("connect-4", {"task": "read", "text": text})["moves"] == "4435"
 
 
 @pytest.mark.parametrize(

@@ -5,21 +5,24 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import ImageDraw
 from typeguard import check_type
 
 import solvers
 from solvers.screenshots import Reading
 from solvers.screenshots.joining import join
 from support.pictures import discs, hives
-from support.pictures.tiles import DARK, LIGHT, NERDLE_THEMES, Style, board_image
-from support.plain_tiles import reply
+from support.pictures.tiles import (
+    DARK,
+    LIGHT,
+    NERDLE_THEMES,
+    Style,
+    board_image,
+    rows_for,
+    side_by_side,
+)
 
 PITCH = Style.width + Style.gap
-
-
-def rows_for(answer, *guesses):
-    return [[guess, reply(guess, answer)] for guess in guesses]
 
 
 ROWS = rows_for("forge", "crane", "south", "borne")
@@ -31,14 +34,6 @@ def read(game, image):
 
 def places(reading):
     return {(d["kind"], d["board"], d["row"], d["tile"]) for d in reading["doubts"]}
-
-
-def side_by_side(answers, guesses, room):
-    parts = [board_image(rows_for(answer, *guesses), Style(), room) for answer in answers]
-    image = Image.new("RGB", (len(parts) * (parts[0].width + 20), parts[0].height), "white")
-    for number, part in enumerate(parts):
-        image.paste(part, (number * (part.width + 20), 0))
-    return image
 
 
 @pytest.mark.parametrize("typed", ["", "fo", "forge"])
