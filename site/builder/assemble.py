@@ -60,8 +60,13 @@ def assemble() -> Output:
             pages.add_game_page(output, scripts, game, page, release | own)
 
     launcher = {"page": LAUNCHER, "script": scripts.module_of(LAUNCHER)["url"]}
-    launcher_files = engine.add_launcher_files(output, games_files.values())
-    pages.add_launcher(output, scripts, {**launcher, **shared, **launcher_files})
+    numpy = engine.add_numpy(output)
+    readers = {
+        game.id: pages.reader_tag(engine.reader_files(output, games_files[game.id]))
+        for game in GAMES
+        if game.reads_pictures
+    }
+    pages.add_launcher(output, scripts, launcher | shared | {"packs": [numpy]}, readers.values())
     pages.add_not_found(output, scripts)
     icons.add_images(output)
     icons.add_manifest(output, pages.TAGLINE)
@@ -69,7 +74,7 @@ def assemble() -> Output:
     pages.add_embedding(output, scripts)
     output.add(".nojekyll", b"")
     offline.add_service_worker(output, scripts.standalone["service-worker.js"], groups)
-    add_export_plan(output, scripts, games_files, engine.add_numpy(output))
+    add_export_plan(output, scripts, games_files, numpy, readers)
     return output
 
 

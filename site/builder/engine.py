@@ -79,16 +79,12 @@ def add_game(output: Output, game: Game) -> GameFiles:
     }
 
 
-def add_launcher_files(output: Output, games_files: Iterable[GameFiles]) -> GameFiles:
-    """The launcher loads numpy ahead of any game, and reads a picture of any."""
-    return {
-        "packs": [add_numpy(output)],
-        "lazy": _add_data(output, _LISTS_THAT_CHECK_A_READING),
-        "optional": {},
-        "readers": {
-            game: packs for files in games_files for game, packs in files["readers"].items()
-        },
-    }
+def reader_files(output: Output, files: GameFiles) -> dict[str, object]:
+    """What the launcher needs to read a picture of one game."""
+    own = [*files["packs"], *files["lazy"].values(), *files["optional"].values()]
+    lists = _add_data(output, _LISTS_THAT_CHECK_A_READING)
+    lazy = {name: asset for name, asset in lists.items() if asset in own}
+    return {"readers": files["readers"], "lazy": lazy}
 
 
 def _add_reader(output: Output) -> list[Asset]:

@@ -12,7 +12,11 @@ from solvers.games import GAMES, Game
 
 
 def add_export_plan(
-    output: Output, scripts: Scripts, games_files: Mapping[str, GameFiles], numpy: Asset
+    output: Output,
+    scripts: Scripts,
+    games_files: Mapping[str, GameFiles],
+    numpy: Asset,
+    reader_tags: Mapping[str, str],
 ) -> None:
     games = {game.id: _files_of(output, scripts, game, games_files[game.id]) for game in GAMES}
     # The launcher loads numpy ahead of any game.
@@ -23,6 +27,8 @@ def add_export_plan(
     for game in GAMES:
         home = f"{game.id}/index.html"
         mentions.append({"file": "embed.js", "of": home, "text": pages.folders_line(game)})
+        if tag := reader_tags.get(game.id):
+            mentions.append({"file": "index.html", "of": home, "text": tag})
         for page in game.pages:
             card = pages.card(output, game, page)
             mentions.append({"file": "index.html", "of": home, "text": card})

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from string import Template
 from typing import Any
@@ -46,13 +46,16 @@ def add_game_page(
     )
 
 
-def add_launcher(output: Output, scripts: Scripts, release: Mapping[str, Any]) -> None:
+def add_launcher(
+    output: Output, scripts: Scripts, release: Mapping[str, Any], readers: Iterable[str]
+) -> None:
     body = _fill(
         "pages/launcher/page.html",
         cards="".join(card(output, game, game) for game in GAMES),
         variant_cards="".join(card(output, game, one) for game in GAMES for one in game.variants),
         icon=icons.add_icon(output, LAUNCHER)["url"],
         tagline=TAGLINE,
+        readers="".join(readers),
     )
     head = _head(output, scripts, LAUNCHER, LAUNCHER, f"{NAME}: free game solvers", TAGLINE)
     output.add("index.html", _fill("shell/layout.html", **head, body=body, release=_json(release)))
@@ -140,6 +143,11 @@ def card(output: Output, game: Game, page: Game | Variant) -> str:
         keywords=escape(f"{game.keywords} {game.summary}") if is_game else "",
         variants="".join(links) if is_game else "",
     )
+
+
+def reader_tag(files: Mapping[str, object]) -> str:
+    """Each game has its own, so that an export of other games can cut it out."""
+    return f'<script class="reader" type="application/json">{_json(files)}</script>\n'
 
 
 def _json(value: object) -> str:

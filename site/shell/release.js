@@ -28,8 +28,7 @@
  */
 
 /**
- * @typedef {object} Release The launcher has `id`, `page`, `script`, `runtime`, `packs`, and what
- *   reading a picture needs.
+ * @typedef {object} Release The launcher has `id`, `page`, `script`, `runtime` and `packs`.
  * @property {string} id It changes whenever any script, style, solver or data file does.
  * @property {string} script The page's module, whose default export starts it.
  * @property {string} page The game's id.

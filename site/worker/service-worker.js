@@ -31,7 +31,7 @@ registerRoute(
 registerRoute(
   ({ url }) => url.href === `${scope}share`,
   async ({ request }) => {
-    await keepShared(scope, (await request.formData()).get("picture"));
+    await keepShared(scope, await request.formData());
     return Response.redirect(`${scope}#shared`, 303);
   },
   "POST",

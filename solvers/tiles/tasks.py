@@ -56,7 +56,7 @@ def tile_solver(
     checks: dict[str, Callable[[Fields], object]] = {
         "guesses": lambda fields: turns.read_entries(fields, read_setup(fields)),
         "guess": lambda fields: questions.read_word(fields, "guess", read_setup(fields).rules),
-        "answer": lambda fields: questions.read_word(fields, "answer", read_setup(fields).rules),
+        "answer": lambda fields: questions.read_given_answers(fields, read_setup(fields)),
         "puzzle": lambda fields: questions.read_puzzle(fields, read_setup(fields).rules),
         "paste": lambda fields: fields.text("paste"),
         "hints": lambda fields: fields.integer("hints", 0, 0, questions.MAX_HINTS),

@@ -6,34 +6,51 @@ The peer is the plainest reader of glyphs: the nearest of the shapes that seven 
 import io
 import json
 import os
+import re
 import string
 import time
 from collections import Counter
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import solvers
+from benchmarks.in_browser import site_in_chromium
 from benchmarks.report import show, show_times
 from recipes import packages
 from recipes.glyphs import FONTS as TRAINING_FONTS
 from solvers.screenshots.cells import look_into
 from solvers.screenshots.glyphs import classify, letter_scores
 from solvers.screenshots.image_files import pixels_of
+from support.pages import button, settle
 from support.pictures import KINDS, drawn
-from support.pictures.screens import FONTS, font, photographed
+from support.pictures.screens import FONTS, font, photographed, saved
 
 # No seed from here on was looked at while the reader was written.
 FIRST_SEED = 10_000
 PICTURES_A_GAME = int(os.environ.get("SCREENSHOTS", "200"))
 VERDICTS = ["exact", "exact, with a doubt", "wrong, with a doubt", "refused", "wrong in silence"]
 PEER_FONTS = ["arimo", "roboto", "open-sans", "inter", "lato", "montserrat", "clear-sans"]
+READER_FILES = "screenshots|glyphs|numpy"
+PHONE = (1170, 2532)
+# From when the file is chosen until the page stops saying that it is reading.
+WATCH_READING = """() => {
+  window.reading = new Promise((resolve) => {
+    let start;
+    new MutationObserver(() => {
+      const isReading = notices.textContent.includes("Reading the picture");
+      if (isReading) start ??= performance.now();
+      else if (start) resolve(performance.now() - start);
+    }).observe(notices, {childList: true, subtree: true, characterData: true});
+  });
+}"""
 
 
 def run(reference):
     if reference:
         _real(reference / "screenshots")
+    _in_chromium(reference)
     cases = (
         (game, f"{game} {seed}", game, *_drawn(game, seed))
         for game in KINDS
@@ -41,6 +58,46 @@ def run(reference):
     )
     _measure("Drawn pictures", cases)
     _glyphs()
+
+
+def _in_chromium(reference):
+    """The first picture on each page is timed apart, since it also loads the reader."""
+    times, downloads = {}, []
+    labels = json.loads((reference / "screenshots/labels.json").read_bytes()) if reference else []
+    for game in KINDS:
+        real = [reference / "screenshots" / one["file"] for one in labels if one["game"] == game]
+        phones = [_on_a_phone(drawn(game, FIRST_SEED + seed).content) for seed in range(9)]
+        with site_in_chromium() as (page, server):
+            server.compresses = True
+            page.goto(f"{server.url}{game}/")
+            settle(page)
+            server.log.clear()
+            times.setdefault("first picture", []).append(_time_on_page(page, phones[0]))
+            fetched = [size for name, size in server.log if re.search(READER_FILES, name)]
+            downloads.append([game, round(sum(fetched) / 1000)])
+            times[f"{game}, phone"] = [_time_on_page(page, one) for one in phones[1:]]
+            for file in real:
+                times.setdefault("real", []).append(_time_on_page(page, file.read_bytes()))
+    show_times("In Chromium, from a chosen file to its reading", times)
+    show("Downloaded for the first picture", ["game", "KB"], downloads)
+
+
+def _on_a_phone(content):
+    picture = Image.open(io.BytesIO(content)).convert("RGB")
+    return saved(ImageOps.pad(picture, PHONE, color=picture.getpixel((0, picture.height - 1))))
+
+
+def _time_on_page(page, content):
+    page.evaluate(WATCH_READING)
+    with page.expect_file_chooser() as chooser:
+        button(page, "Picture or screenshot").click()
+    chooser.value.set_files({"name": "picture", "mimeType": "image/png", "buffer": content})
+    taken = page.evaluate("reading")
+    page.keyboard.press("Escape")
+    # Emptying the board ends any search, which would share the worker with the next picture.
+    button(page, "New").press("Enter")
+    settle(page)
+    return taken
 
 
 def _drawn(game, seed):

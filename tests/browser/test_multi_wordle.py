@@ -40,7 +40,7 @@ def test_a_four_board_game_with_only_the_colours_that_the_page_asks_for(open_sol
     settle(page)
     page.keyboard.type("forge")
     button(page, "All green").tap()
-    button(page, "Review it").tap()
+    button(page, "Review it").press("Enter")
     settle(page)
     expect(page.locator("#advice")).to_contain_text("Solved in 3 guesses, with skill")
     expect(page.locator(".beside-solver li").last).to_contain_text("forge")

@@ -15,6 +15,11 @@ from support.pictures.tiles import DARK, Style, board_image, rows_for, side_by_s
 
 ROWS = rows_for("forge", "crane", "south")
 LINK = "v=1&guesses=crane:bybbg,south:bgbbb"
+QUORDLE = "v=1&guesses=crane:bybbg;bbbbb;bbgbg;gbyyb,south:bgbbb;bbbyy;gbbby;bbbbb"
+TOP, BOTTOM = (
+    saved(side_by_side(answers, ["crane", "south"], 9))
+    for answers in (["forge", "light"], ["shade", "canal"])
+)
 WORDLE = saved(board_image(ROWS, Style(DARK), typed="fo"))
 HAND_OVER = """([type, encoded]) => {
   const content = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
@@ -25,11 +30,14 @@ HAND_OVER = """([type, encoded]) => {
 }"""
 
 
+def as_files(*contents):
+    return [{"name": "shot.png", "mimeType": "image/png", "buffer": one} for one in contents]
+
+
 def choose(page, *contents, label="Picture or screenshot", within=None):
     with page.expect_file_chooser() as chooser:
         button(within or page, label).tap()
-    files = [{"name": "shot.png", "mimeType": "image/png", "buffer": one} for one in contents]
-    chooser.value.set_files(files)
+    chooser.value.set_files(as_files(*contents))
 
 
 def hand_over(page, way, content):
@@ -101,25 +109,23 @@ def keep_a_doubt_until_it_is_checked(page):
 
 
 def test_further_pictures_add_boards(open_solver):
-    answers, guesses = ["forge", "light", "shade", "canal"], ["crane", "south"]
-    top, bottom = (saved(side_by_side(answers[n : n + 2], guesses, 9)) for n in (0, 2))
     page = open_solver("multi-wordle")
     question = page.get_by_role("dialog", name="Which boards are these?")
-    choose(page, top)
+    choose(page, TOP)
     expect(question).to_be_visible()
     page.keyboard.press("Escape")
     expect(question).to_have_count(0)
     assert "guesses" not in fragment(page)
 
-    choose(page, bottom, top)
+    choose(page, BOTTOM, TOP)
     expect(page.get_by_label("Boards in the game")).to_have_value("4")
     page.get_by_label("In this picture").select_option(label="3 to 4")
     button(page, "Put them on the board").tap()
     # The other picture can only be of the boards that are left.
-    expect_link(page, "v=1&guesses=crane:bybbg;bbbbb;bbgbg;gbyyb,south:bgbbb;bbbyy;gbbby;bbbbb")
+    expect_link(page, QUORDLE)
     expect(question).to_have_count(0)
 
-    choose(page, top)
+    choose(page, TOP)
     expect(question).to_be_visible()
 
 
@@ -157,11 +163,12 @@ def test_offline_the_launcher_opens_the_game_of_a_chosen_or_shared_picture(new_c
     page.set_content(
         f"""<form action="{server.url}{target["action"]}" method="{target["method"]}"
         enctype="{target["enctype"]}"><button>Share</button>
-        <input type="file" name="{target["params"]["files"][0]["name"]}"></form>"""
+        <input type="file" multiple name="{target["params"]["files"][0]["name"]}"></form>"""
     )
-    page.set_input_files("input", {"name": "a.png", "mimeType": "image/png", "buffer": WORDLE})
+    page.set_input_files("input", as_files(TOP, BOTTOM))
     button(page, "Share").click()
-    expect(page).to_have_url(f"{server.url}wordle/#{LINK}")
+    button(page, "Put them on the board").tap()
+    expect(page).to_have_url(f"{server.url}multi-wordle/#{QUORDLE}")
     assert not any("shared" in name for name in page.evaluate("caches.keys()"))
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import solvers
 from solvers.wordle import wordle_rules
-from support.first_screen import first_screen_faults
+from support.first_screen import FIRST_SCREEN, first_screen_faults
 from support.links import follow
 from support.pages import (
     accessibility_violations,
@@ -26,6 +26,7 @@ MORNING = datetime(2027, 3, 1, 8)
 
 def test_a_row_waits_for_its_colours(open_solver):
     page = open_solver("wordle")
+    page.set_viewport_size(FIRST_SCREEN)
     advice, hint = page.locator("#advice"), page.locator(".board-hint")
     play = page.locator("#advice button.next").bounding_box()
     for _ in range(2):

@@ -25,6 +25,7 @@ let lastId = 0;
  * @property {number | null} finalMs
  */
 
+/** @typedef {Pick<import("../release.js").Release, "lazy" | "optional" | "readers">} Files What a job may ask for. */
 /** @typedef {{job: Job, onChange: (job: Job) => void, startedAt: number}} Running */
 /** @typedef {{type: "unavailable", fault: Fault}} Unavailable A job's data could not be fetched. */
 
@@ -62,9 +63,12 @@ export class Engine extends EventTarget {
   #watchdog = new Watchdog(SILENCE_SECONDS, () =>
     this.#lose(this.state === "ready" ? "stopped answering" : "did not start"),
   );
+  #files;
 
-  constructor() {
+  /** @param {Files} [files] */
+  constructor(files = release) {
     super();
+    this.#files = files;
     this.#open.addEventListener("abort", () => this.#letGo());
   }
 
@@ -198,7 +202,7 @@ export class Engine extends EventTarget {
   #look(id, pixels) {
     this.#withFiles(
       id,
-      () => pixels.among.flatMap((game) => release.readers[game]),
+      () => pixels.among.flatMap((game) => this.#files.readers[game]),
       () => this.#running.has(id) && this.#worker?.send({ type: "look", id, ...pixels }),
     );
   }
@@ -251,7 +255,7 @@ export class Engine extends EventTarget {
       case "missing":
         this.#withFiles(
           id,
-          () => message.names.map(dataFile),
+          () => message.names.map((name) => dataFile(this.#files, name)),
           () => this.#submit(id),
         );
         return;
@@ -325,9 +329,12 @@ export class Engine extends EventTarget {
   }
 }
 
-/** @param {string} name */
-function dataFile(name) {
-  const asset = release.lazy[name] ?? release.optional[name];
+/**
+ * @param {Files} files
+ * @param {string} name
+ */
+function dataFile({ lazy, optional }, name) {
+  const asset = lazy[name] ?? optional[name];
   if (!asset) throw new Fault(`The solver needs ${name}, which this site lacks.`, null);
   return asset;
 }

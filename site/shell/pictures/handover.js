@@ -5,36 +5,36 @@ import { siteUrl } from "../release.js";
 
 const KEY = "puzzle-mastermind-reading";
 
-/** @type {Reading | null} */
+/** @type {Reading[] | null} */
 let carried = null;
 
-/** @param {Reading} reading */
-export function openGameOf(reading) {
-  carried = reading;
+/** @param {Reading[]} readings The first decides the game. */
+export function openGameOf(readings) {
+  carried = readings;
   try {
     // The next page may have to be loaded afresh.
-    sessionStorage.setItem(KEY, JSON.stringify(reading));
+    sessionStorage.setItem(KEY, JSON.stringify(readings));
   } catch {
     // Storage is blocked, and the copy in memory must do.
   }
-  const href = siteUrl(`${reading.game}/`);
+  const href = siteUrl(`${readings[0].game}/`);
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
   link.remove();
 }
 
 /**
- * The reading that was sent to this game's page, if any. It is given only once.
+ * The readings that were sent to this game's page. They are given only once.
  * @param {string} game
  */
-export function takeReading(game) {
-  let reading = carried;
+export function takeReadings(game) {
+  let readings = carried;
   carried = null;
   try {
-    reading ??= JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    readings ??= JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     sessionStorage.removeItem(KEY);
   } catch {
     // As above.
   }
-  return reading?.game === game ? reading : null;
+  return readings?.[0].game === game ? readings : [];
 }

@@ -1,8 +1,8 @@
 /** Puts a picture's game on a solver's page, and keeps what was doubtful in it before the player. */
-import { TITLES } from "../../generated/screenshots/constants.js";
+import { TITLES } from "../../generated/constants.js";
 import { isEmbedded, release } from "../release.js";
 import { dismiss, notify, toast } from "../ui/notices.js";
-import { openGameOf, takeReading } from "./handover.js";
+import { openGameOf, takeReadings } from "./handover.js";
 import { PictureReader } from "./reading.js";
 import { listenForPictures } from "./ways-in.js";
 
@@ -32,14 +32,13 @@ export class PagePictures {
     this.reader = new PictureReader(
       () => engine,
       [release.page],
-      (reading) => this.#take(reading),
+      (readings) => this.#takeAll(readings),
     );
   }
 
   listen() {
     listenForPictures(this.reader);
-    const sent = takeReading(release.page);
-    if (sent) this.#take(sent);
+    this.#takeAll(takeReadings(release.page));
   }
 
   /** Those of the picture on the board, until the player says that they are checked or undoes it. */
@@ -61,13 +60,20 @@ export class PagePictures {
     });
   }
 
+  /** @param {Reading[]} readings */
+  async #takeAll(readings) {
+    const others = readings.filter(({ game }) => game !== release.page);
+    if (others.length) {
+      const title = /** @type {Record<string, string>} */ (TITLES)[others[0].game];
+      const actions = isEmbedded ? undefined : { "Open it there": () => openGameOf(others) };
+      const subject = readings.length > 1 ? "One picture" : "The picture";
+      notify("picture", `${subject} shows ${title}, not ${release.title}.`, { actions });
+    }
+    for (const reading of readings) if (reading.game === release.page) await this.#take(reading);
+  }
+
   /** @param {Reading} reading */
   async #take(reading) {
-    if (reading.game !== release.page) {
-      const title = /** @type {Record<string, string>} */ (TITLES)[reading.game];
-      const actions = isEmbedded ? undefined : { "Open it there": () => openGameOf(reading) };
-      return notify("picture", `The picture shows ${title}, not ${release.title}.`, { actions });
-    }
     const timeline = this.#timeline;
     const { text, gameId } = timeline;
     const earlier = this.doubts;

@@ -1,5 +1,5 @@
 /** A picture's way from a file to what it shows. The browser decodes it, and Python reads it. */
-import { MAX_IMAGE_MEGABYTES, MAX_MEGAPIXELS } from "../../generated/screenshots/constants.js";
+import { MAX_IMAGE_MEGABYTES, MAX_MEGAPIXELS } from "../../generated/constants.js";
 import { reasonOf } from "../engine/fault.js";
 import { pageSignal } from "../lifetime.js";
 import { dismiss, notify } from "../ui/notices.js";
@@ -25,17 +25,17 @@ export class PictureReader {
   #open = pageSignal();
   #getEngine;
   #among;
-  #onReading;
+  #onReadings;
 
   /**
    * @param {() => Pick<Engine, "readPicture">} getEngine
    * @param {string[]} among The games that a picture may show.
-   * @param {(reading: Reading) => unknown} onReading The next picture waits for its promise.
+   * @param {(readings: Reading[]) => unknown} onReadings Later pictures wait for its promise.
    */
-  constructor(getEngine, among, onReading) {
+  constructor(getEngine, among, onReadings) {
     this.#getEngine = getEngine;
     this.#among = among;
-    this.#onReading = onReading;
+    this.#onReadings = onReadings;
   }
 
   /** Load the reader while the player chooses a picture. Any failure will show when it is used. */
@@ -46,28 +46,36 @@ export class PictureReader {
       .catch(() => {});
   }
 
-  /** @param {File[]} files They are read in turn, up to the first that fails. */
+  /** @param {File[]} files If one of them fails, none is used. */
   read(files) {
     this.#queue = this.#queue.then(async () => {
+      if (this.#open.aborted || !files.length) return;
       try {
-        if (files.length > MOST_PICTURES)
-          throw new Error(`Choose at most ${MOST_PICTURES} pictures at once.`);
-        for (const file of files) await this.#readOne(file);
+        const readings = await this.#readAll(files);
+        dismiss("picture");
+        await this.#onReadings(readings);
       } catch (error) {
         if (!this.#open.aborted) notify("picture", reasonOf(error), { problem: true });
       }
     });
   }
 
-  /** @param {File} file */
-  async #readOne(file) {
-    if (this.#open.aborted) return;
-    notify("picture", "Reading the picture…");
-    const { width, data } = await pixelsOf(file);
-    const content = new Uint8Array(data.buffer);
-    const reading = await this.#getEngine().readPicture({ among: this.#among, width, content });
-    dismiss("picture");
-    await this.#onReading(reading);
+  /** @param {File[]} files */
+  async #readAll(files) {
+    if (files.length > MOST_PICTURES)
+      throw new Error(`Choose at most ${MOST_PICTURES} pictures at once.`);
+    notify("picture", files.length > 1 ? "Reading the pictures…" : "Reading the picture…");
+    const readings = [];
+    for (const file of files) {
+      const { width, data } = await pixelsOf(file);
+      const pixels = { among: this.#among, width, content: new Uint8Array(data.buffer) };
+      try {
+        readings.push(await this.#getEngine().readPicture(pixels));
+      } catch (error) {
+        throw files.length > 1 ? new Error(`${file.name}: ${reasonOf(error)}`) : error;
+      }
+    }
+    return readings;
   }
 }
 

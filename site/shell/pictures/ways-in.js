@@ -1,7 +1,7 @@
 /** The ways in which a picture comes to a page: chosen, pasted or dropped. */
 import { whileOpen } from "../lifetime.js";
 
-/** @typedef {Pick<import("./reading.js").PictureReader, "read" | "warmUp">} PictureReader */
+/** @import {PictureReader} from "./reading.js" */
 
 /** @param {PictureReader} reader */
 export function choosePictures(reader) {

@@ -200,13 +200,18 @@ def _read_deal(fields: Fields, setup: Setup) -> tuple[str, ...]:
     return secrets
 
 
+def read_given_answers(fields: Fields, setup: Setup) -> list[str]:
+    text = fields.text("answer")
+    words = re.findall(r"[^\s,;]+", text) if setup.boards > 1 else [text]
+    return [setup.rules.read_guess("answer", word) for word in words if word]
+
+
 def _read_answers(fields: Fields, setup: Setup, turns: list[Turn]) -> tuple[str, ...]:
     """Every board's answer: as given, or where the colours settle it."""
     if fields.get("puzzle"):
         return _read_deal(fields, setup)
     rules = setup.rules
-    words = re.findall(r"[^\s,;]+", fields.text("answer"))
-    secrets = [rules.read_guess("answer", word) for word in words]
+    secrets = read_given_answers(fields, setup)
     if len(secrets) != setup.boards:
         boards = finish(Table.after(setup, turns)).boards
         known = [board.found_on for board in boards]
