@@ -1,5 +1,6 @@
 """Firefox and WebKitGTK. A page of ours plays on the site and reports back."""
 
+import base64
 import json
 import os
 import shutil
@@ -12,6 +13,8 @@ import pytest
 import solvers
 from solvers.games import GAMES
 from support import plain_tiles
+from support.pictures.screens import saved
+from support.pictures.tiles import Style, board_image, rows_for
 from support.samples import approximately, samples
 from support.server import SiteServer
 
@@ -38,6 +41,9 @@ def test_a_game_is_solved_and_every_solver_answers_as_cpython_does(browser, tmp_
         plan = {
             "site": server.url,
             "colors": {r["guess"]: plain_tiles.reply(r["guess"], SECRET) for r in game["rows"]},
+            "picture": base64.b64encode(
+                saved(board_image(rows_for(SECRET, "crane"), Style()))
+            ).decode(),
             "requests": {game.id: samples(game.id) for game in GAMES},
         }
         server.pages["/driver"] = DRIVER.read_text("utf-8").replace("PLAN", json.dumps(plan))
@@ -46,6 +52,7 @@ def test_a_game_is_solved_and_every_solver_answers_as_cpython_does(browser, tmp_
         with subprocess.Popen(command, env=home, start_new_session=True) as process:
             try:
                 assert f"Solved in {len(game['rows'])} guesses" in server.posts.get(timeout=180)
+                assert server.posts.get(timeout=180) == "#v=1&guesses=crane:bybbg"
                 for name, requests in plan["requests"].items():
                     for request in requests:
                         answer = json.loads(server.posts.get(timeout=180))

@@ -68,10 +68,13 @@ export class Editor {
     return 0;
   }
 
-  /** @param {number} index The row whose tiles a picture may have left in doubt. */
-  doubtedTiles(index) {
+  /**
+   * @param {number} index The row whose tiles a picture may have left in doubt.
+   * @param {number} [on] The board.
+   */
+  doubtedTiles(index, on = this.shownBoard) {
     return this.page.doubts
-      .filter(({ row, board }) => row === index && (board ?? this.shownBoard) === this.shownBoard)
+      .filter(({ row, board }) => row === index && (board ?? on) === on)
       .flatMap(({ tile }) => tile ?? [...Array(this.length).keys()]);
   }
 

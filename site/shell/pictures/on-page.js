@@ -1,6 +1,8 @@
 /** Puts a picture's game on a solver's page, and keeps what was doubtful in it before the player. */
+import { html } from "lit-html";
 import { TITLES } from "../../generated/constants.js";
 import { isEmbedded, release } from "../release.js";
+import { openDialog } from "../ui/dialog.js";
 import { dismiss, notify, toast } from "../ui/notices.js";
 import { openGameOf, takeReadings } from "./handover.js";
 import { PictureReader } from "./reading.js";
@@ -8,6 +10,8 @@ import { listenForPictures } from "./ways-in.js";
 
 /** @import {Frame} from "../page.js" */
 /** @import {Doubt, Reading} from "./reading.js" */
+
+const CHECK = "Check the board against your game.";
 
 /**
  * It is saved with the game, so that a reload does not silence it.
@@ -50,13 +54,21 @@ export class PagePictures {
 
   /** The position has changed. */
   tellDoubts() {
-    const message = this.doubts.map((doubt) => doubt.message).join(" ");
+    const messages = this.doubts.map((doubt) => doubt.message);
+    const message = messages.join(" ");
     if (message === this.#told) return;
     this.#told = message;
     if (!message) return dismiss("doubts");
-    const checked = () => this.#timeline.reveal({ doubts: "" });
-    notify("doubts", `Check this against your game. ${message}`, {
-      actions: { "It matches": checked },
+    const accept = { "It matches": () => this.#timeline.reveal({ doubts: "" }) };
+    if (messages.length === 1) return notify("doubts", `${CHECK} ${message}`, { actions: accept });
+    // A longer message would cover the board that is to be checked.
+    const list = () =>
+      openDialog(
+        "What to check",
+        () => html`<div class="stack">${messages.map((text) => html`<p>${text}</p>`)}</div>`,
+      );
+    notify("doubts", `${CHECK} The picture left ${messages.length} things in doubt.`, {
+      actions: { "List them": list, ...accept },
     });
   }
 

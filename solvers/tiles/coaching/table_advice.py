@@ -189,7 +189,7 @@ def explain(table: Table, best: TableEffect | None) -> str:
     if best.probability >= 0.05:
         where = _either(best.may_solve) if len(best.may_solve) <= 2 else "a board"
         rest = ", and narrows the rest" if len(unsolved) > 1 else ""
-        return f"{word} solves {where} {percent(best.probability)} of the time{rest}."
+        return f"{word} solves {where} in {percent(best.probability)} of games{rest}."
     return f"{word} does the most to narrow down the open boards."
 
 

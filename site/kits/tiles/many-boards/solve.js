@@ -166,13 +166,17 @@ function glance(page, board) {
   const isInSight =
     editor.inSight.includes(board) || editor.rows.some(({ colors }) => colors[board]);
   const roomy = page.position.boards <= 8;
+  const lines = linesOn(editor, board).map((line) => ({
+    ...line,
+    doubted: editor.doubtedTiles(line.index, board),
+  }));
   /** @type {(label: string, spoken: string, kind?: import("./table.js").Glance["kind"]) => import("./table.js").Glance} */
   const showing = (label, spoken, kind = "") => ({
     label,
     spoken,
     kind,
     isDoubted: page.doubts.some((doubt) => doubt.board === board),
-    lines: isInSight ? linesOn(editor, board).filter(({ colors }) => colors) : [],
+    lines: isInSight ? lines.filter(({ colors }) => colors) : [],
   });
   const [won, assumed] = [
     editor.rows[editor.winningRow(board)],

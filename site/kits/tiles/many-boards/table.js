@@ -5,11 +5,13 @@ import { SPARE_GUESSES, SPARE_IN_SEQUENCE } from "../../../generated/tiles/const
 /** @import {TilePosition} from "../position.js" */
 /** @import {Line} from "../rows.js" */
 
+/** @typedef {Line & {doubted?: number[]}} Strip */
+
 /**
  * @typedef {object} Glance
  * @property {string} label A few characters.
  * @property {string} spoken
- * @property {Line[]} lines
+ * @property {Strip[]} lines
  * @property {boolean} [isDoubted] Whether some of it may have been misread from a picture.
  * @property {"solved" | "known" | "wanting" | "wrong" | ""} kind
  */
@@ -68,14 +70,14 @@ export function tableView({ length }, boards, focus, onChoose, focused) {
 }
 
 /**
- * @param {Line} line
+ * @param {Strip} line
  * @param {number} length
  * @param {boolean} hasSymbols
  */
-function stripView({ word, colors, unsure = Infinity }, length, hasSymbols) {
+function stripView({ word, colors, unsure = Infinity, doubted = [] }, length, hasSymbols) {
   const tiles = Array.from({ length }, (_, tile) => {
     const color = tile < unsure && colors?.[tile]?.replace("?", "");
-    return html`<i class=${tile < unsure ? nothing : "unsure"} data-color=${color || nothing}>${hasSymbols ? word[tile] : nothing}</i>`;
+    return html`<i class="${tile < unsure ? "" : "unsure"} ${doubted.includes(tile) ? "doubted" : ""}" data-color=${color || nothing}>${hasSymbols ? word[tile] : nothing}</i>`;
   });
   return html`<span class="strip">${tiles}</span>`;
 }
