@@ -168,7 +168,7 @@ function glance(page, board) {
   const roomy = page.position.boards <= 8;
   const lines = linesOn(editor, board).map((line) => ({
     ...line,
-    doubted: editor.doubtedTiles(line.index, board),
+    doubted: editor.doubtedTiles(line.index ?? -1, board),
   }));
   /** @type {(label: string, spoken: string, kind?: import("./table.js").Glance["kind"]) => import("./table.js").Glance} */
   const showing = (label, spoken, kind = "") => ({
