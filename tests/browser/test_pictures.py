@@ -71,7 +71,7 @@ def test_a_picture_waits_for_python_and_is_one_step_of_undo(page, server):
     expect(page.locator("#toast")).to_have_text("The board already matches the picture")
 
     refuse_what_is_no_game(page)
-    assert fragment(page) == LINK
+    close_a_message_with_a_double_tap(page)
     keep_a_doubt_until_it_is_checked(page)
     assert server.posts.empty()
 
@@ -92,8 +92,9 @@ def refuse_what_is_no_game(page):
 
 
 def keep_a_doubt_until_it_is_checked(page):
-    image, pitch = board_image(rows_for("forge", "crane", "south", "borne"), Style(DARK)), 66
+    image, pitch = board_image(ROWS, Style(DARK)), 66
     ImageDraw.Draw(image).rectangle((pitch, pitch, 2 * pitch, 2 * pitch), "white")
+    button(page, "New").click()
     hand_over(page, "drop", saved(image))
     doubted = page.locator(".tile.doubted")
     expect(doubted).to_have_accessible_name(re.compile("Row 2, tile 2: O, .*check this"))
@@ -109,6 +110,17 @@ def keep_a_doubt_until_it_is_checked(page):
     expect(doubted).to_have_count(1)
     button(page, "It matches").tap()
     expect(doubted).to_have_count(0)
+
+
+def close_a_message_with_a_double_tap(page):
+    """Its button lies over Play, which the second tap must not press."""
+    settle(page)
+    choose(page, b"CRANE")
+    close = button(page, "Close this message").bounding_box()
+    x, y = close["x"] + close["width"] / 2, close["y"] + close["height"] / 2
+    page.mouse.dblclick(x, y, delay=50)
+    assert page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('.next')", [x, y])
+    assert fragment(page) == LINK
 
 
 def test_further_pictures_add_boards(open_solver):
@@ -128,7 +140,8 @@ def test_further_pictures_add_boards(open_solver):
     expect_link(page, QUORDLE)
     expect(question).to_have_count(0)
 
-    choose(page, TOP)
+    choose(page, TOP, TOP)
+    button(page, "Put them on the board").dblclick(delay=50)
     expect(question).to_be_visible()
 
 

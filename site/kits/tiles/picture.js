@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { gamesPage, release } from "../../shell/release.js";
 import { select } from "../../shell/ui/controls.js";
 import { openDialog } from "../../shell/ui/dialog.js";
+import { singleTap } from "../../shell/ui/double-tap.js";
 import { count } from "../../shell/ui/format.js";
 import { standardColors, wholeRows } from "./rows.js";
 
@@ -133,7 +134,7 @@ function askPlace(page, shown, { boards, first }) {
           ${select("Boards in the game", Object.fromEntries(sizes.map((size) => [size, String(size)])), String(boards), resize)}
           ${starts.length > 1 ? select("In this picture", Object.fromEntries(spans), String(first), move) : nothing}
         </div>
-        <button class="button primary" autofocus @click=${accept}>Put them on the board</button>
+        <button class="button primary" autofocus @click=${singleTap(accept)}>Put them on the board</button>
       </div>`;
     };
     openDialog("Which boards are these?", view, () => resolve(null));

@@ -1,6 +1,7 @@
 /** A position without its moves: drawn with pens, or read from a picture. */
 import { html } from "lit-html";
 import { SIDES, WIDTH } from "../../generated/connect4/constants.js";
+import { singleTap } from "../../shell/ui/double-tap.js";
 import { EMPTY_BOARD, landing, marked } from "./cells.js";
 import { COLORS, setUp, shown, withTurn } from "./position.js";
 
@@ -42,7 +43,7 @@ export function turnQuestion(page) {
     <div class="who-moves">
       ${SIDES.map(
         (side) =>
-          html`<button class="button" @click=${() => choose(side)}><span class="disc ${side}"></span>${COLORS[side]} to move</button>`,
+          html`<button class="button" @click=${singleTap(() => choose(side))}><span class="disc ${side}"></span>${COLORS[side]} to move</button>`,
       )}
     </div>`;
 }

@@ -1,5 +1,6 @@
 /** Messages to the player: notices that stay, toasts that pass, and words for screen readers. */
 import { html, render } from "lit-html";
+import { singleTap } from "./double-tap.js";
 import { icon } from "./icons.js";
 import "./in-sight.js";
 import { region } from "./region.js";
@@ -100,10 +101,11 @@ function draw() {
         <p>${message}</p>
         <div class="actions">
           ${Object.entries(actions).map(
-            ([label, action]) => html`<button class="link" @click=${action}>${label}</button>`,
+            ([label, action]) =>
+              html`<button class="link" @click=${singleTap(action)}>${label}</button>`,
           )}
         </div>
-        <button class="icon-button" aria-label="Close this message" @click=${() => dismiss(name)}>
+        <button class="icon-button" aria-label="Close this message" @click=${singleTap(() => dismiss(name))}>
           ${icon("close")}
         </button>
       </div>`,
