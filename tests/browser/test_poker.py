@@ -150,11 +150,12 @@ def check_no_control_loses_typed_text(page):
 
     button(page, "Range").tap()
     typed.fill("100: AA, 25: KK")
-    button(page, "JJ").tap()
+    # By key, since the page may scroll to the typed text's result in the middle of a tap.
+    button(page, "JJ").press("Space")
     expect(typed).to_have_value("AA,KK:0.25,JJ:0.5")
     choose(page, "Board")
     typed.fill("2c 7d")
-    button(page, "9 of clubs").tap()
+    button(page, "9 of clubs").press("Space")
     expect(typed).to_have_value("2c7d9c")
 
 
